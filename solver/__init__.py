@@ -1,0 +1,1 @@
+"""Mazescope's rules, as a library."""

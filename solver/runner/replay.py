@@ -1,0 +1,115 @@
+"""What a player needs beyond the history: each rotation's outcome, and the reasons why."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from solver.grid import Cell
+from solver.runner.play import Second, phases
+from solver.runner.puzzle import Game
+from solver.runner.rules import RULES, Rules, Square, State, nearer_cells, square_for
+
+MAX_REPLAY_CHANGES = 1_000_000
+"""A replay stops after the second in which its cells and runners add up to this many."""
+
+_MOST_RIVALS = 4
+
+Facts = dict[str, Any]
+
+
+def replay(game: Game, rules: Rules = RULES) -> list[Facts]:
+    """One record per second. Outcomes are observed, so a mistaken run replays as it went."""
+    state = game.start()
+    records: list[Facts] = []
+    changes = 0
+    runners, walls = dict(state.runners), list(map(bytes, state.walls))
+    for _, phase, second in phases(state, game.seconds, rules):
+        if phase == "move":
+            if changes >= MAX_REPLAY_CHANGES:
+                break
+            records.append(_after_move(state, runners, second))
+            changes += 4 * len(runners)
+        else:
+            records[-1]["turned"] = turned = _after_turn(state, runners, walls)
+            changes += sum(len(run["walls"]) for run in turned["rows"])
+        runners = dict(state.runners)
+    return records
+
+
+def _after_move(state: State, before: dict[int, Cell], second: Second) -> Facts:
+    accounted = {*state.runners, *second.escaped}
+    return {
+        **second.to_json(),
+        "total": state.total,
+        "lost": [runner for runner in before if runner not in accounted],
+        "reasons": [_reason(state, runner, cell, second) for runner, cell in before.items()],
+        "rivals": _rivals(state),
+        "turned": None,
+    }
+
+
+def _reason(state: State, runner: int, cell: Cell, second: Second) -> Facts:
+    """The steps that lead nearer the exit, in order of preference, and the wall in each."""
+    return {
+        "runner": runner,
+        "options": [
+            [_direction(cell, near), _wall_at(state, near)]
+            for near in nearer_cells(cell, state.exit)
+        ],
+        "went": _direction(cell, second.moves[runner]) if runner in second.moves else None,
+    }
+
+
+def _direction(cell: Cell, near: Cell) -> str:
+    if near[0] != cell[0]:
+        return "U" if near[0] < cell[0] else "D"
+    return "L" if near[1] < cell[1] else "R"
+
+
+def _wall_at(state: State, cell: Cell) -> int:
+    # A mistaken run can throw pieces off the board.
+    on_board = all(0 <= index < len(state.walls) for index in cell)
+    return state.walls[cell[0]][cell[1]] if on_board else 0
+
+
+def _rivals(state: State) -> list[Facts]:
+    """The least few of the runners' own squares, the winner first, and why each other loses."""
+    owners: dict[Square, list[int]] = {}
+    for runner, cell in state.runners.items():
+        owners.setdefault(square_for(cell, state.exit), []).append(runner)
+    squares = sorted(owners)[:_MOST_RIVALS]
+    return [
+        {
+            **square._asdict(),
+            "runners": owners[square],
+            "loses_on": next(
+                (key for key in square._fields if getattr(square, key) != getattr(squares[0], key)),
+                None,
+            ),
+        }
+        for square in squares
+    ]
+
+
+def _after_turn(state: State, runners: dict[int, Cell], walls: list[bytes]) -> Facts:
+    """What differs from `runners` and `walls`. Brings `walls` up to date."""
+    rows = []
+    for index, (old, new) in enumerate(zip(walls, state.walls, strict=True)):
+        if old != new:
+            rows.append(_changed_run(index, old, new))
+            walls[index] = bytes(new)
+    return {
+        "rows": rows,
+        "runners": [
+            {"runner": runner, "to": cell}
+            for runner, cell in state.runners.items()
+            if cell != runners.get(runner)
+        ],
+        "lost": [runner for runner in runners if runner not in state.runners],
+        "exit": state.exit,
+    }
+
+
+def _changed_run(row: int, old: bytes, new: bytearray) -> Facts:
+    columns = [column for column in range(len(old)) if old[column] != new[column]]
+    return {"row": row, "left": columns[0], "walls": list(new[columns[0] : columns[-1] + 1])}
