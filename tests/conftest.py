@@ -1,8 +1,37 @@
-import pytest
+import os
+from pathlib import Path
 
-from web.app import create_app
+import pytest
+from hypothesis import HealthCheck, settings
+
+# The same examples on every run, and no failure for want of speed on a busy machine.
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.load_profile("seeded")
 
 
 @pytest.fixture
 def client():
+    from web.app import create_app
+
     return create_app().test_client()
+
+
+@pytest.fixture(scope="session")
+def shared():
+    """The judges' data, which lies beside the project and is not ours to ship."""
+    folder = Path(__file__).resolve().parents[2] / "shared"
+    if not (folder / "data").is_dir():
+        pytest.skip("left out: the judges' data in ../shared is not here")
+    return folder
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item, call):
+    """CI has every tool, so a skip there is a test that silently stopped running."""
+    report = yield
+    if report.skipped and os.environ.get("CI") == "true" and not hasattr(report, "wasxfail"):
+        report.outcome = "failed"
+        report.longrepr = f"Nothing may be skipped in CI. {report.longrepr[2]}"
+    return report

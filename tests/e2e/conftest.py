@@ -1,0 +1,56 @@
+"""A real browser on a real server. Any fault that a page reports fails its test."""
+
+from urllib.parse import urlsplit
+
+import pytest
+
+from tests.browser import NoBrowserError, launch_options
+from tests.live_server import LiveServer
+
+
+@pytest.fixture(scope="session")
+def base_url():
+    with LiveServer() as server:
+        yield server.url
+    assert "Traceback" not in server.errors
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args, playwright):
+    try:
+        return {**browser_type_launch_args, **launch_options(playwright)}
+    except NoBrowserError as error:
+        pytest.fail(str(error), pytrace=False)
+
+
+@pytest.fixture
+def new_context(new_context, request):
+    """As pytest-playwright's, on which `context` and `page` build, but watched."""
+    faults = []
+    console_matters = not request.node.get_closest_marker("allow_console_errors")
+
+    def on_console(message):
+        if message.type == "error" and console_matters:
+            faults.append(f"console error: {message.text} ({message.location['url']})")
+
+    def on_request(sent):
+        address = urlsplit(sent.url)
+        if address.hostname not in (None, "127.0.0.1", "localhost"):
+            faults.append(f"request to another host: {sent.url}")
+
+    def watched_context(**options):
+        context = new_context(**options)
+        context.on("console", on_console)
+        context.on("request", on_request)
+        context.on("weberror", lambda fault: faults.append(f"page error: {fault.error.stack}"))
+        contexts.append(context)
+        return context
+
+    contexts = []
+    yield watched_context
+    for context in contexts:
+        for page in context.pages:
+            # Playwright delivers events only during a call.
+            page.wait_for_timeout(1)
+    if faults:
+        pytest.fail("\n".join(faults), pytrace=False)
