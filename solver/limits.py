@@ -1,5 +1,7 @@
 """The product's limits. Past them input is refused; a judge's narrower limits only warn."""
 
+from collections.abc import Sequence
+
 from solver.grid import Cell
 from solver.messages import InputError, Message
 
@@ -30,6 +32,18 @@ def require_within(
                 most=most,
             ),
             cell=cell,
+        )
+
+
+def require_choice(field: str, value: object, choices: Sequence[str]) -> None:
+    if value not in choices:
+        raise InputError(
+            Message(
+                "bad_choice",
+                "{field} must be one of {choices}.",
+                field=field,
+                choices=list(choices),
+            )
         )
 
 

@@ -33,8 +33,8 @@ class ReachMaze:
         check_rows(self.rows, FLOOR + WALL + START + GOAL, START + GOAL)
         number = Message("case_number", "The case number")
         limits.require_within(number, self.case, 0, limits.MAX_CASE_NUMBER)
-        _require_choice("search_from", self.search_from, get_args(Origin))
-        _require_choice("framing", self.framing, get_args(Framing))
+        limits.require_choice("search_from", self.search_from, get_args(Origin))
+        limits.require_choice("framing", self.framing, get_args(Framing))
         if len(self.rows) != len(self.rows[0]):
             # Numbered and sized cases are square, so only bare rows can hold this maze.
             vars(self).update(framing="bare")
@@ -98,18 +98,6 @@ class ReachMaze:
         assert goal is not None
         leg = search(self.rows, WALL, start, goal, self.search_from)
         return Walk(f"#{self.case} {int(leg.path is not None)}\n", [leg])
-
-
-def _require_choice(field: str, value: str, choices: Sequence[str]) -> None:
-    if value not in choices:
-        raise InputError(
-            Message(
-                "bad_choice",
-                "{field} must be one of {choices}.",
-                field=field,
-                choices=list(choices),
-            )
-        )
 
 
 PUZZLE = ReachMaze
