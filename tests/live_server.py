@@ -1,11 +1,16 @@
 """A real `mazescope serve` process on a loopback port."""
 
+import json
 import re
 import subprocess
 import sys
 import tempfile
+from contextlib import closing
+from email.message import Message
+from http.client import HTTPConnection
 from pathlib import Path
 from threading import Timer
+from typing import NamedTuple
 
 MAZESCOPE = (sys.executable, "-m", "web")
 PROJECT = Path(__file__).resolve().parents[1]
@@ -75,3 +80,24 @@ class LiveServer:
     def __exit__(self, *_):
         self.stop()
         sys.stderr.write(self.errors)
+
+
+class Reply(NamedTuple):
+    status: int
+    headers: Message
+    data: bytes
+
+    @property
+    def json(self):
+        return json.loads(self.data)
+
+
+def fetch(port, path, body=None, headers=()):
+    """GET from a loopback port, or POST `body`: a dict as JSON, an iterator in chunks."""
+    if isinstance(body, dict):
+        body = json.dumps(body).encode()
+        headers = {"Content-Type": "application/json", **dict(headers)}
+    with closing(HTTPConnection("127.0.0.1", port, timeout=PATIENCE)) as connection:
+        connection.request("GET" if body is None else "POST", path, body, dict(headers))
+        reply = connection.getresponse()
+        return Reply(reply.status, reply.headers, reply.read())

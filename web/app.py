@@ -2,22 +2,30 @@
 
 from pathlib import Path
 
-from flask import Flask, request
+from flask import Flask, Response, request
 
-from web import api, errors, i18n, page, slots
+from web import api, compression, errors, i18n, page, security, slots, static_files
 
 MAX_BODY_BYTES = 8 * 1024 * 1024
 
 
-def create_app(public_url: str | None = None) -> Flask:
-    """`public_url` is the address that new links carry, where it differs from the request's."""
-    app = Flask(__name__, template_folder=_folder("templates"), static_folder=_folder("static"))
-    app.config["PUBLIC_URL"] = public_url
+def create_app(public_url: str | None = None, *, address: str = "127.0.0.1") -> Flask:
+    """The app for a server that listens on the IP `address`.
+
+    `public_url` is the address that new links carry, where it differs from the request's.
+    """
+    app = Flask(__name__, template_folder=_folder("templates"), static_folder=None)
+    app.config["PUBLIC_URL"] = public_url and security.checked_public_url(public_url)
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY_BYTES
     app.jinja_env.globals["_"] = i18n._
+    # Requests meet these in order: a refusal is worded in the language already chosen.
     app.before_request(_choose_language)
-    errors.init_app(app)
+    security.init_app(app, address)
     slots.init_app(app)
+    errors.init_app(app)
+    compression.init_app(app)
+    static_files.init_app(app, _folder("static"))
+    app.after_request(_keep_fresh)
     app.register_blueprint(api.blueprint)
     app.register_blueprint(page.blueprint)
     return app
@@ -30,7 +38,13 @@ def _folder(name: str) -> Path:
 
 
 def _choose_language() -> None:
-    chosen = request.cookies.get("language")
-    if chosen not in i18n.LANGUAGES:
-        chosen = request.accept_languages.best_match(i18n.LANGUAGES, default="en")
-    i18n.language.set(chosen)
+    """The switch's cookie, or else the first of the browser's languages that we speak."""
+    tags = [tag.partition("-")[0].lower() for tag, quality in request.accept_languages if quality]
+    wishes = [request.cookies.get("language", ""), *tags]
+    i18n.language.set(next((wish for wish in wishes if wish in i18n.LANGUAGES), "en"))
+
+
+def _keep_fresh(response: Response) -> Response:
+    """A page depends on the language, and names the static files of one version only."""
+    response.headers.setdefault("Cache-Control", "no-cache")
+    return response

@@ -5,21 +5,26 @@ import signal
 import socket
 import time
 import webbrowser
+from ipaddress import ip_address
 from threading import Event, Thread
 from typing import Any
 
 from flask import Flask
-from waitress import create_server, wasyncore
+from waitress import wasyncore
+from waitress.channel import HTTPChannel
+from waitress.server import create_server
+from waitress.task import ErrorTask, Task, WSGITask
+from waitress.utilities import RequestEntityTooLarge
 
 from web.app import MAX_BODY_BYTES, create_app
 from web.cli import console
 from web.cli.console import DEFAULT_HOST, DEFAULT_PORT
 from web.i18n import _
+from web.listening import listen, url_of
 
 THREADS = 16
 GRACE_SECONDS = 10
-_SPARE_PORTS = (*range(DEFAULT_PORT + 1, DEFAULT_PORT + 10), 0)
-_TICK_SECONDS = 0.2
+_TICK_SECONDS = 0.1
 
 
 def serve(
@@ -30,14 +35,20 @@ def serve(
     public_url: str | None = None,
 ) -> None:
     """Serve until stopped, and open `open_path` in the browser. Port 0 is any free port."""
-    with _listen_by_default(host) if port is None else _listen(host, port) as listener:
-        address = _address_of(listener)
-        app = create_app(public_url)
+    with listen(host, port) as listener:
+        address, found_port = listener.getsockname()[:2]
+        app = create_app(public_url, address=address)
         stopping = _catch_stop_signals()
-        console.say(_("Mazescope is running at {address} (Ctrl-C stops it)", address=address))
+        if port is None and found_port != DEFAULT_PORT:
+            moved = _("Port {usual} is taken; using {port}.", usual=DEFAULT_PORT, port=found_port)
+            console.warn(moved)
+        if not ip_address(address).is_loopback:
+            console.warn(_("Other computers on the network can connect to this server."))
+        url = url_of(listener)
+        console.say(_("Mazescope is running at {url} (Ctrl-C stops it)", url=url))
         if open_path is not None:
             # Some browsers return only when their window closes.
-            Thread(target=webbrowser.open, args=[address + open_path], daemon=True).start()
+            Thread(target=webbrowser.open, args=[url + open_path], daemon=True).start()
         run(app, listener, stopping)
 
 
@@ -51,28 +62,41 @@ def run(app: Flask, listener: socket.socket, stopping: Event) -> None:
         map=sockets,
         sockets=[listener],
         threads=THREADS,
-        # Above the app's limit, so that a body that is too large gets the app's JSON refusal.
+        # Many clients cannot read a refusal until they have sent everything, so let them.
         max_request_body_size=8 * MAX_BODY_BYTES,
-        # A browser keeps up to six connections open; select() on Windows takes 512 sockets.
+        # A browser keeps up to six connections open, and select() on Windows takes 512.
         connection_limit=500,
-        asyncore_use_poll=True,
         recv_bytes=65536,
         ident="Mazescope",
     )
+    server.channel_class = _Connection
     while not stopping.is_set():
         wasyncore.loop(_TICK_SECONDS, use_poll=True, map=sockets, count=1)
 
+    # Close only the listening socket: the server's own close() would cut off the threads.
     wasyncore.dispatcher.close(server)
     deadline = time.monotonic() + GRACE_SECONDS
-    while any(map(_is_busy, server.active_channels.values())) and time.monotonic() < deadline:
+    connections = server.active_channels.values()
+    while any(each.is_busy() for each in connections) and time.monotonic() < deadline:
         wasyncore.loop(_TICK_SECONDS, use_poll=True, map=sockets, count=1)
     server.task_dispatcher.shutdown(timeout=1)
     wasyncore.close_all(sockets)
 
 
-def _is_busy(channel: Any) -> bool:
-    """Whether a connection is sending a request, awaiting a reply or receiving one."""
-    return bool(channel.request or channel.requests or channel.total_outbufs_len)
+def _refusal(connection: HTTPChannel, request: Any) -> Task:
+    """A body that waitress gave up on goes to the app, to be refused as any too large is."""
+    if not isinstance(request.error, RequestEntityTooLarge):
+        return ErrorTask(connection, request)
+    request.headers |= {"CONTENT_LENGTH": str(MAX_BODY_BYTES + 1), "CONNECTION": "close"}
+    return WSGITask(connection, request)
+
+
+class _Connection(HTTPChannel):
+    error_task_class: Any = staticmethod(_refusal)
+
+    def is_busy(self) -> bool:
+        """Whether it is sending a request, awaiting a reply or receiving one."""
+        return bool(self.request or self.requests or self.total_outbufs_len)
 
 
 def _catch_stop_signals() -> Event:
@@ -87,16 +111,3 @@ def _catch_stop_signals() -> Event:
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), stop)
     return stopping
-
-
-def _listen_by_default(host: str) -> socket.socket:
-    return _listen(host, DEFAULT_PORT)
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    return socket.create_server((host, port))
-
-
-def _address_of(listener: socket.socket) -> str:
-    host, port = listener.getsockname()[:2]
-    return f"http://{host}:{port}"

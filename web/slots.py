@@ -3,17 +3,39 @@
 from collections.abc import Iterable
 from threading import BoundedSemaphore
 
-from flask import Flask, current_app, g
-from werkzeug.exceptions import ServiceUnavailable
+from flask import Flask, current_app, g, request
+from werkzeug.exceptions import RequestEntityTooLarge, ServiceUnavailable
 
 from solver.puzzles import Puzzle
 
 HEAVY_SLOTS = 2
+WAITING_PLACES = 6
+WAIT_SECONDS = 1.0
 LIGHT_EFFORT = 250_000
+LIGHT_BODY_BYTES = 128 * 1024
+
+
+class Slots:
+    def __init__(self) -> None:
+        self._free = BoundedSemaphore(HEAVY_SLOTS)
+        # A request that waits holds a thread too, so only a few may.
+        self._waiting = BoundedSemaphore(WAITING_PLACES)
+
+    def acquire(self) -> bool:
+        if not self._waiting.acquire(blocking=False):
+            return False
+        try:
+            return self._free.acquire(timeout=WAIT_SECONDS)
+        finally:
+            self._waiting.release()
+
+    def release(self) -> None:
+        self._free.release()
 
 
 def init_app(app: Flask) -> None:
-    app.extensions["slots"] = BoundedSemaphore(HEAVY_SLOTS)
+    app.extensions["slots"] = Slots()
+    app.before_request(_admit_body)
     app.teardown_request(_release)
 
 
@@ -21,7 +43,7 @@ def take_slot() -> None:
     """Hold a slot until this request ends, or answer 503."""
     if g.get("has_slot"):
         return
-    if not current_app.extensions["slots"].acquire(blocking=False):
+    if not current_app.extensions["slots"].acquire():
         raise ServiceUnavailable(retry_after=1)
     g.has_slot = True
 
@@ -29,6 +51,15 @@ def take_slot() -> None:
 def take_slot_for(puzzles: Iterable[Puzzle]) -> None:
     """Take a slot if solving these could be slow."""
     if sum(puzzle.effort() for puzzle in puzzles) > LIGHT_EFFORT:
+        take_slot()
+
+
+def _admit_body() -> None:
+    """Reading a large body is heavy work already. One past the limit waits for nothing."""
+    size = request.content_length or 0
+    if size > current_app.config["MAX_CONTENT_LENGTH"]:
+        raise RequestEntityTooLarge
+    if size > LIGHT_BODY_BYTES or "HTTP_TRANSFER_ENCODING" in request.environ:
         take_slot()
 
 

@@ -1,0 +1,85 @@
+import gzip
+import mimetypes
+from pathlib import Path
+
+import pytest
+from flask import Flask
+
+from web import static_files
+from web.app import create_app
+
+SCRIPT = b'import "./board.js";\n' * 100
+
+
+class Site:
+    """One start of a server on `folder`."""
+
+    def __init__(self, folder):
+        self.app = Flask(__name__, static_folder=None)
+        self.app.config["SERVER_NAME"] = "localhost"
+        static_files.init_app(self.app, folder)
+        self.get = self.app.test_client().get
+
+    def url(self, name):
+        return self.app.url_for("static", filename=name, _external=False)
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "static/js").mkdir(parents=True)
+    (tmp_path / "static/js/main.js").write_bytes(SCRIPT)
+    (tmp_path / "static/js/board.js").write_bytes(b"// old")
+    (tmp_path / "outside.js").write_bytes(b"// outside")
+    return tmp_path / "static"
+
+
+def test_a_relative_import_shares_the_hash_and_is_cached_for_ever(folder):
+    site = Site(folder)
+    reply = site.get(site.url("js/main.js").replace("main.js", "board.js"))
+    assert reply.data == b"// old"
+    assert reply.cache_control.immutable
+    assert reply.cache_control.max_age == 365 * 24 * 3600
+
+
+def test_an_old_hash_never_gets_new_content(folder):
+    old = Site(folder)
+    assert Site(folder).url("js/main.js") == old.url("js/main.js")
+    (folder / "js/board.js").write_bytes(b"// new")
+    new = Site(folder)
+    assert new.url("js/main.js") != old.url("js/main.js")
+    assert old.get(old.url("js/board.js")).data == b"// old"
+    assert new.get(new.url("js/board.js")).data == b"// new"
+    assert new.get(old.url("js/board.js")).status_code == 404
+
+
+def test_renaming_a_file_changes_the_hash(folder):
+    before = Site(folder).url("js/main.js")
+    (folder / "js/board.js").rename(folder / "js/grid.js")
+    assert Site(folder).url("js/main.js") != before
+
+
+@pytest.mark.parametrize("name", ["js", "js/none.js", "../outside.js"])
+def test_only_the_folders_files_are_served(folder, name):
+    site = Site(folder)
+    reply = site.get(site.url(name))
+    assert reply.status_code == 404
+    assert not reply.cache_control.immutable
+
+
+def test_files_are_compressed_for_those_who_accept_it(folder):
+    site = Site(folder)
+    packed = site.get(site.url("js/main.js"), headers={"Accept-Encoding": "gzip"})
+    assert gzip.decompress(packed.data) == site.get(site.url("js/main.js")).data == SCRIPT
+    assert "Accept-Encoding" in packed.vary
+
+
+def test_the_systems_idea_of_a_script_is_ignored(folder, monkeypatch):
+    mimetypes.init()
+    monkeypatch.setitem(mimetypes.types_map, ".js", "text/plain")
+    site = Site(folder)
+    assert site.get(site.url("js/main.js")).content_type == "text/javascript; charset=utf-8"
+
+
+def test_every_file_that_we_ship_has_a_type():
+    shipped = Path(create_app().static_folder).rglob("[!.]*.*")
+    assert {path.suffix for path in shipped} <= set(static_files.MIMETYPES)
