@@ -14,7 +14,7 @@ _CODE = r"""
 """
 _PLACES = rf"""(?mx)
     (?: /p/ | \# | %2[Ff]p%2[Ff] | %23 ) (?P<addressed> {_CODE} )
-  | ^ [ \t"'`<]*+ (?P<bare> {_CODE} ) (?<=[0-9A-Za-z]{{6}}) [ \t\r"'`>.,]*+ $
+  | ^ [ \t"'`<]*+ (?P<bare> {_CODE} ) (?<=[0-9A-Za-z]{{6}}) \S*+ [ \t\r]*+ $
 """
 # What stands between the two addresses of markdown's [label](target).
 _LABEL_TO_TARGET = r"[^\s\]]*+\]\([^\s)]*+"

@@ -3,7 +3,7 @@
 from typing import Any, NamedTuple
 
 from solver.grid import Phase, Position
-from solver.limits import require_within
+from solver.limits import require_choice, require_within
 from solver.links import wire
 from solver.links.errors import damaged, newer
 from solver.messages import InputError, Message
@@ -70,10 +70,7 @@ def _check(link: Link) -> None:
     if link.position is not None:
         second, phase = link.position
         require_within(Message("link_second", "The link's second"), second, 0, MAX_SECOND)
-        if phase not in _PHASES:
-            raise InputError(
-                Message("bad_phase", "The phase must be one of {phases}.", phases=list(_PHASES))
-            )
+        require_choice("phase", phase, _PHASES)
 
 
 def _pack_value(name: str, option: Any) -> bytes:

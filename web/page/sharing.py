@@ -1,3 +1,23 @@
-from flask import Blueprint
+"""The picture that chat apps show under a link."""
+
+from flask import Blueprint, Response
+
+from solver.links import decode
+from web.slots import take_slot
 
 blueprint = Blueprint("sharing", __name__)
+
+# A code always means the same board, but an upgrade may draw it better.
+_CACHE_SECONDS = 7 * 24 * 60 * 60
+
+
+@blueprint.get("/p/<code>/preview.png")
+def preview(code: str) -> Response:
+    from solver import pictures
+
+    puzzle = decode(code).puzzle
+    take_slot()
+    response = Response(pictures.preview(puzzle), mimetype="image/png")
+    response.cache_control.public = True
+    response.cache_control.max_age = _CACHE_SECONDS
+    return response

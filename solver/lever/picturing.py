@@ -1,0 +1,14 @@
+"""Pictures of a `lever` maze."""
+
+from solver.lever.puzzle import STOPS, WALL, LeverMaze
+from solver.pictures.searches import SearchScene, shape
+from solver.pictures.sheet import Sheet
+
+__all__ = ["NAME", "ORIGIN", "scene", "shape"]
+
+NAME = "Maze Escape"
+ORIGIN = 0
+
+
+def scene(maze: LeverMaze, sheet: Sheet) -> SearchScene:
+    return SearchScene(maze, sheet, WALL, STOPS)

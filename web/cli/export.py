@@ -1,0 +1,134 @@
+"""`mazescope export`."""
+
+import os
+import re
+from pathlib import Path
+from typing import cast, get_args
+
+import click
+
+from solver.exporting import SUFFIXES, Options, export
+from solver.grid import START, Phase, Position
+from solver.links import Link
+from solver.links.link import MAX_SECOND
+from solver.messages import InputError, Message
+from web.cli import console
+from web.cli.link import puzzle_option, read_links
+from web.cli.saving import save
+from web.i18n import N_, translate
+
+_FORMATS = {suffix: format for format, suffix in SUFFIXES.items() if format != "trace"}
+_REPLACEABLE = ("judge", "trace", "png", "gif")
+
+
+@click.command("export", help=N_("Write judge input, a literal, a picture or an animation."))
+@click.argument("source", metavar="[FILE]", default="-")
+@click.option(
+    "-o",
+    "--output",
+    required=True,
+    metavar="OUT",
+    help=N_("The file to write: .txt, .png or .gif; for lever also .py, .java, .cpp or .js."),
+)
+@puzzle_option
+@click.option("--case", type=int, metavar="N", help=N_("Only the input's Nth case."))
+@click.option(
+    "--step",
+    metavar="STEP",
+    help=N_("The moment that a .png shows: start, end, a second, or one such as 3:square."),
+)
+@click.option(
+    "--origin",
+    type=click.IntRange(0, 1),
+    metavar="0|1",
+    help=N_("The number of a picture's first row and column."),
+)
+@click.option("--trace", is_flag=True, help=N_("Write the trace to a .txt, not the judge input."))
+@click.option("--force", is_flag=True, help=N_("Replace a source file, or the input file itself."))
+def command(
+    source: str,
+    output: str,
+    puzzle: str | None,
+    case: int | None,
+    step: str | None,
+    origin: int | None,
+    trace: bool,
+    force: bool,
+) -> None:
+    format = _format(output, trace)
+    if step is not None and format != "png":
+        raise _wrong_suffix("--step", [".png"])
+    position = None if step is None else _position(step)
+    if not force:
+        _protect(output, source, format)
+    links = _chosen(read_links(source, puzzle), case, format)
+    options = Options(0, position or links[0].position or START, origin, translate)
+    chunks, warnings = export([link.puzzle for link in links], format, options)
+    save(Path(output), chunks)
+    console.caution(warnings)
+
+
+def _format(output: str, trace: bool) -> str:
+    format = _FORMATS.get(Path(output).suffix.lower())
+    if trace and format != "judge":
+        raise _wrong_suffix("--trace", [".txt"])
+    if format is None:
+        raise _wrong_suffix("export", list(_FORMATS))
+    return "trace" if trace else format
+
+
+def _wrong_suffix(use: str, suffixes: list[str]) -> InputError:
+    return InputError(
+        Message("bad_suffix", "For {use}, OUT must end in {suffixes}.", use=use, suffixes=suffixes)
+    )
+
+
+def _position(step: str) -> Position:
+    named = {"start": START, "end": Position(MAX_SECOND, "path")}
+    if step in named:
+        return named[step]
+    phases = [phase for phase in get_args(Phase) if phase != "start"]
+    if found := re.fullmatch(f"([0-9]{{1,9}})(?::({'|'.join(phases)}))?", step):
+        # "path" is the last phase of all, so it stands for the whole second in any puzzle.
+        return Position(int(found[1]), cast(Phase, found[2] or "path"))
+    raise InputError(
+        Message(
+            "bad_step",
+            "--step must be start, end, a second, or SECOND:PHASE. The phases are {phases}.",
+            phases=phases,
+        )
+    )
+
+
+def _protect(output: str, source: str, format: str) -> None:
+    """Refuse to replace what is likely the user's own work."""
+    # Unlike Path.exists, these take any string, even a link too long for a file's name.
+    exists = os.path.exists
+    is_input = exists(output) and exists(source) and Path(source).samefile(output)
+    if is_input or (exists(output) and format not in _REPLACEABLE):
+        raise InputError(
+            Message(
+                "file_exists",
+                "“{name}” already exists. Choose another name, or add --force to replace it.",
+                name=output,
+            )
+        )
+
+
+def _chosen(links: list[Link], case: int | None, format: str) -> list[Link]:
+    if case is not None:
+        if not 1 <= case <= len(links):
+            problem = Message(
+                "no_such_case", "--case must be from 1 to {count} for this input.", count=len(links)
+            )
+            raise InputError(problem)
+        return [links[case - 1]]
+    if format != "judge" and len(links) > 1:
+        only_first = Message(
+            "only_first_case",
+            "The input has {count} cases, and this file holds only the first. "
+            "Choose another with --case.",
+            count=len(links),
+        )
+        console.caution([only_first])
+    return links

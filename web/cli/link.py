@@ -1,0 +1,61 @@
+"""`mazescope link`."""
+
+import click
+
+from solver.links import Link, decode_all, encode, find_codes, url
+from solver.puzzles import PUZZLES
+from solver.reading import read
+from solver.reading.decoding import decode
+from web.cli import console
+from web.i18n import N_
+
+puzzle_option = click.option(
+    "--puzzle",
+    type=click.Choice(list(PUZZLES)),
+    help=N_("Which puzzle the input is. By default it is detected."),
+)
+
+
+@click.command("link", help=N_("Print a share link for each case."))
+@click.argument("source", metavar="[FILE]", default="-")
+@puzzle_option
+@click.option(
+    "--public-url",
+    metavar="URL",
+    help=N_("The server that the links open. By default it is the one on this computer."),
+)
+@click.option("--title", metavar="TEXT", help=N_("A title to show with the puzzle."))
+@click.option(
+    "--challenge/--no-challenge",
+    default=None,
+    help=N_("Hide the answer until the visitor guesses or gives up."),
+)
+def command(
+    source: str,
+    puzzle: str | None,
+    public_url: str | None,
+    title: str | None,
+    challenge: bool | None,
+) -> None:
+    base = console.LOCAL_URL
+    if public_url is not None:
+        from web.security import checked_public_url
+
+        base = checked_public_url(public_url)
+    for link in read_links(source, puzzle):
+        if title is not None:
+            link = link._replace(title=title)
+        if challenge is not None:
+            link = link._replace(challenge=challenge)
+        console.say(url(base, encode(link)))
+
+
+def read_links(source: str, puzzle: str | None) -> list[Link]:
+    """Each case in `source`. One that came as a link keeps its options, and may be half drawn."""
+    text = decode(console.read_bytes(source))
+    given = decode_all(find_codes(text))
+    reading = read(text, puzzle, drafts=bool(given))
+    console.caution(reading.warnings)
+    if [link.puzzle for link in given] == reading.cases:
+        return given
+    return list(map(Link, reading.cases))

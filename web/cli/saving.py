@@ -1,0 +1,39 @@
+"""Writing a file so that a failure leaves the old one as it was."""
+
+import errno
+import os
+import secrets
+import shutil
+from collections.abc import Iterable
+from pathlib import Path
+
+from solver.messages import InputError, Message
+
+
+def save(path: Path, chunks: Iterable[bytes]) -> None:
+    try:
+        _replace(Path(os.path.realpath(path)), chunks)
+    except OSError as error:
+        raise InputError(
+            Message(
+                "unwritable",
+                "“{name}” cannot be written: {reason}",
+                name=str(path),
+                reason=error.strerror,
+            )
+        ) from None
+
+
+def _replace(path: Path, chunks: Iterable[bytes]) -> None:
+    # Renaming would get round a read-only file's protection.
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+    draft = path.with_name(f".mazescope-{secrets.token_hex(4)}.part")
+    try:
+        with draft.open("xb") as file:
+            file.writelines(chunks)
+        if path.is_file():
+            shutil.copymode(path, draft)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
