@@ -1,0 +1,39 @@
+"""The rules that a `reach` input puts to the test."""
+
+from solver.events import Event
+from solver.messages import Message
+from solver.reach.puzzle import WALL, ReachMaze
+from solver.regions import has_open_area
+
+# A maze alone says nothing about what is carried between cases, so none of these is telling.
+EVENTS = [
+    Event(
+        "reached",
+        "carry",
+        Message("label", "a goal that is reached"),
+        Message("happens", "The goal is reached, so a search may stop with cells still queued."),
+        Message("never", "The goal is not reached."),
+        telling=False,
+    ),
+    Event(
+        "cut-off",
+        "carry",
+        Message("label", "a goal that is cut off"),
+        Message("happens", "The goal is cut off, so anything left from an earlier case shows."),
+        Message("never", "The goal is not cut off."),
+        telling=False,
+    ),
+    Event(
+        "open",
+        "slow",
+        Message("label", "open areas"),
+        Message("happens", "The board has an open area, with many ways across it."),
+        Message("never", "The board has no open area."),
+        telling=False,
+    ),
+]
+
+
+def events_of(maze: ReachMaze) -> set[str]:
+    events = {"cut-off" if maze.solve().path is None else "reached"}
+    return events | {"open"} if has_open_area(maze.rows, WALL) else events
