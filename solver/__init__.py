@@ -1,1 +1,43 @@
-"""Mazescope's rules, as a library."""
+"""Mazescope's rules, as a library.
+
+    >>> import solver
+    >>> solver.solve('["SOOOL","XXXXO","OOOOO","OXXXX","OOOOE"]')
+    '16\\n'
+
+The names in `__all__` are public, as far as docs/library.md describes them. All else is private.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from solver.generating import generate
+    from solver.lever.puzzle import LeverMaze
+    from solver.library import read, solve, write
+    from solver.messages import InputError
+    from solver.reach.puzzle import ReachMaze
+    from solver.runner.puzzle import Game
+
+__all__ = ["Game", "InputError", "LeverMaze", "ReachMaze", "generate", "read", "solve", "write"]
+
+# Each name loads on first use, as every command imports this package on its way to one module.
+_HOMES = {
+    "Game": "runner.puzzle",
+    "InputError": "messages",
+    "LeverMaze": "lever.puzzle",
+    "ReachMaze": "reach.puzzle",
+    "generate": "generating",
+    "read": "library",
+    "solve": "library",
+    "write": "library",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name):
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+    def __dir__():
+        return sorted({*globals(), *__all__})

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import Protocol
 
-from solver import limits
+from solver import arguments, limits
 from solver.messages import Message
 from solver.puzzles import Puzzle, part
 
@@ -41,9 +41,9 @@ def generate_cases(
 ) -> Iterator[Puzzle]:
     """`count` cases for one input. The first is the puzzle that `generate` gives."""
     generating: Generating = part(name, "generating")
-    size = generating.DEFAULT_SIZE if size is None else size
+    size = generating.DEFAULT_SIZE if size is None else arguments.integer("size", size)
     style = next(iter(generating.STYLES)) if style is None else style
     limits.require_within(Message("size", "The size"), size, *generating.SIZES)
     limits.require_choice("style", style, list(generating.STYLES))
-    random = Random(seed)
+    random = Random(None if seed is None else arguments.integer("seed", seed))
     return (generating.generate(random, size, style, case) for case in range(1, count + 1))

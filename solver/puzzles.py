@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from importlib import import_module
 from typing import Any, ClassVar, Protocol, Self
 
+from solver.arguments import wrong_type
 from solver.messages import InputError, Message
 
 PUZZLES = {
@@ -22,6 +23,9 @@ class Solution(Protocol):
 
     def to_json(self) -> dict[str, Any]:
         """The solve route's reply."""
+
+    def lazy_json(self) -> dict[str, Any]:
+        """The same, with an iterator in place of any list that can be long."""
 
 
 class Puzzle(Protocol):
@@ -65,6 +69,8 @@ def part(name: str, job: str) -> Any:
     Each feature states what it needs of that module in a Protocol of its own. Parts load on
     first use, so that solving never pays for pictures or the checker.
     """
+    if not isinstance(name, str):
+        raise wrong_type("puzzle", "a name", name)
     if name not in PUZZLES:
         raise InputError(
             Message(

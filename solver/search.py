@@ -97,6 +97,9 @@ class Walk(NamedTuple):
             "visited": self.visited,
         }
 
+    def lazy_json(self) -> dict[str, Any]:
+        return self.to_json()
+
 
 def search(rows: Sequence[str], wall: str, start: Cell, goal: Cell, origin: Origin) -> Leg:
     """A shortest walk from `start` to `goal` that avoids `wall`, sought from `origin`."""

@@ -1,13 +1,42 @@
-"""The shapes of request bodies. Types are checked here; the puzzles check everything else."""
+"""The shapes of request bodies. Types and lengths are checked here; the puzzles check the rest."""
 
-from typing import Annotated, Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar
 
 from flask import request
 from pydantic import BaseModel, ConfigDict, Field
+from pydantic.json_schema import SkipJsonSchema
 
-from solver.puzzles import Puzzle, puzzle_class
+from solver import limits
+from solver.puzzles import PUZZLES, Puzzle, puzzle_class
+from solver.reach.puzzle import Framing
+from solver.search import Origin
+from web.validation import from_json, from_python
 
-Pair = Annotated[list[int], Field(min_length=2, max_length=2)]
+
+def _at_most(count: int, least: int = 1) -> Any:
+    """A list that is refused at its first bad item, so that a huge wrong one costs nothing."""
+    return Field(max_length=count, fail_fast=True, json_schema_extra={"minItems": least})
+
+
+def _documented(**schema: Any) -> Any:
+    """A limit for the OpenAPI document. The puzzle enforces it, and can name the cell."""
+    return Field(json_schema_extra=schema)
+
+
+if TYPE_CHECKING:
+    PuzzleName = str
+else:
+    PuzzleName = Literal[*PUZZLES]
+
+Index = Annotated[int, _documented(minimum=0, maximum=limits.MAX_GAME_SIDE - 1)]
+Pair = Annotated[
+    list[Index],
+    Field(min_length=2, max_length=2, fail_fast=True, description="[row, column], from 0."),
+]
+_Durability = Annotated[int, _documented(minimum=0, maximum=limits.MAX_DURABILITY)]
+_Side = _at_most(limits.MAX_GAME_SIDE, limits.MIN_GAME_SIDE)
+_ReachRow = Annotated[str, _documented(pattern="^[0-3]+$", maxLength=limits.MAX_MAZE_SIDE)]
+_LeverRow = Annotated[str, _documented(pattern="^[SLEOX]+$", maxLength=limits.MAX_MAZE_SIDE)]
 
 
 class Body(BaseModel):
@@ -15,33 +44,49 @@ class Body(BaseModel):
 
 
 class RunnerBody(Body):
-    walls: list[list[int]]
-    runners: list[Pair]
-    exit: Pair | None
-    seconds: int
+    """N×N `walls`, each 0 or a durability. Runners and the exit stand on empty cells, and no
+    runner on the exit. The number of runners times `seconds` is at most 200,000."""
+
+    walls: Annotated[list[Annotated[list[_Durability], _Side]], _Side]
+    runners: Annotated[list[Pair], _at_most(limits.MAX_RUNNERS)]
+    # Null is a half-drawn game, which the page may send but nobody can solve.
+    exit: Pair | SkipJsonSchema[None]
+    seconds: Annotated[int, _documented(minimum=1, maximum=limits.MAX_SECONDS)]
 
 
 class ReachBody(Body):
-    rows: list[str]
-    case: int = 1
-    search_from: Literal["goal", "start", "both"] = "goal"
-    framing: Literal["numbered", "sized", "bare"] = "numbered"
+    """Rows of equal length: 0 floor, 1 wall, and exactly one each of 2 start and 3 goal."""
+
+    rows: Annotated[list[_ReachRow], _at_most(limits.MAX_MAZE_SIDE)]
+    case: Annotated[int, _documented(minimum=0, maximum=limits.MAX_CASE_NUMBER)] = 1
+    search_from: Origin = "goal"
+    framing: Framing = Field("numbered", description="How its text was laid out. No effect here.")
 
 
 class LeverBody(Body):
-    rows: list[str]
+    """Rows of equal length: O floor, X wall, and exactly one each of S, L and E."""
+
+    rows: Annotated[list[_LeverRow], _at_most(limits.MAX_MAZE_SIDE)]
 
 
 BODIES: dict[str, type[Body]] = {"runner": RunnerBody, "reach": ReachBody, "lever": LeverBody}
+
+
+class ParseBody(Body):
+    """`text` is at most 4 MiB as UTF-8. The puzzle is detected unless it is named."""
+
+    text: Annotated[str, _documented(maxLength=limits.MAX_TEXT_BYTES)]
+    puzzle: PuzzleName | None = None
+
 
 AnyBody = TypeVar("AnyBody", bound=BaseModel)
 
 
 def read_body(shape: type[AnyBody]) -> AnyBody:
     """The request's JSON, whatever content type it claims."""
-    return shape.model_validate_json(request.get_data())
+    return from_json(shape, request.get_data())
 
 
 def to_puzzle(name: str, body: dict[str, Any]) -> Puzzle:
     """The puzzle in a solve route's body, which may be half drawn."""
-    return puzzle_class(name).from_body(dict(BODIES[name].model_validate(body)))
+    return puzzle_class(name).from_body(dict(from_python(BODIES[name], body)))

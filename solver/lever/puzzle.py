@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, ClassVar, Self
 
-from solver import limits
+from solver import arguments, limits
 from solver.messages import InputError, Message
 from solver.rows import COLUMN_COUNT, ROW_COUNT, cells_of, check_rows, find
 from solver.search import Walk, search
@@ -25,7 +25,7 @@ class LeverMaze:
     rows: Sequence[str]
 
     def __post_init__(self) -> None:
-        vars(self).update(rows=tuple(self.rows))
+        vars(self).update(rows=arguments.strings("rows", self.rows))
         check_rows(self.rows, STOPS + FLOOR + WALL, STOPS)
 
     @classmethod

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Literal, Self, get_args
 
-from solver import limits
+from solver import arguments, limits
 from solver.messages import InputError, Message
 from solver.rows import check_rows, find
 from solver.search import Origin, Walk, search
@@ -29,7 +29,8 @@ class ReachMaze:
     framing: Framing = "numbered"
 
     def __post_init__(self) -> None:
-        vars(self).update(rows=tuple(self.rows))
+        vars(self).update(rows=arguments.strings("rows", self.rows))
+        vars(self).update(case=arguments.integer("case", self.case))
         check_rows(self.rows, FLOOR + WALL + START + GOAL, START + GOAL)
         number = Message("case_number", "The case number")
         limits.require_within(number, self.case, 0, limits.MAX_CASE_NUMBER)

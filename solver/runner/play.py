@@ -38,6 +38,9 @@ class Run(NamedTuple):
     def to_json(self) -> dict[str, Any]:
         return {"output": self.output, "history": [second.to_json() for second in self.history]}
 
+    def lazy_json(self) -> dict[str, Any]:
+        return {"output": self.output, "history": map(Second.to_json, self.history)}
+
 
 def phases(state: State, seconds: int, rules: Rules = RULES) -> Iterator[tuple[int, Phase, Second]]:
     """Play on `state`, pausing after each "move" and each "rotate" (which includes the wear).

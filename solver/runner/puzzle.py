@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Self
 
-from solver import limits
+from solver import arguments, limits
 from solver.grid import Cell
 from solver.messages import InputError, Message, place
 from solver.runner.play import Run, play
@@ -33,13 +33,14 @@ class Game:
         exit: Sequence[int] | None,
         seconds: int,
     ) -> None:
+        rows, cells = arguments.items("walls", walls), arguments.items("runners", runners)
         vars(self).update(
-            walls=tuple(map(tuple, walls)),
-            runners=tuple(map(tuple, runners)),
-            exit=None if exit is None else tuple(exit),
-            seconds=seconds,
+            walls=tuple(arguments.integers("a row of walls", row) for row in rows),
+            runners=tuple(arguments.cell("a runner", cell) for cell in cells),
+            exit=None if exit is None else arguments.cell("exit", exit),
+            seconds=arguments.integer("seconds", seconds),
         )
-        check_sizes(self.size, len(self.runners), seconds)
+        check_sizes(self.size, len(self.runners), self.seconds)
         self._check_walls()
         self._check_pieces()
 
@@ -112,6 +113,8 @@ class Game:
                 )
                 raise InputError(problem, cell=(index, min(len(row), self.size - 1)))
             for durability in (min(row), max(row)):
+                if 0 <= durability <= limits.MAX_DURABILITY:
+                    continue
                 cell = (index, row.index(durability))
                 name = Message("durability_at", "The durability at {place}", place=place(cell))
                 limits.require_within(name, durability, 0, limits.MAX_DURABILITY, cell=cell)
@@ -127,7 +130,7 @@ class Game:
             self._check_standing(Message("exit", "The exit"), self.exit)
 
     def _check_standing(self, piece: Message, cell: Cell) -> None:
-        if len(cell) != 2 or not all(0 <= index < self.size for index in cell):
+        if not all(0 <= index < self.size for index in cell):
             problem = Message(
                 "off_board",
                 "{piece} is outside the {size}×{size} board.",

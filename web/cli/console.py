@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
@@ -87,13 +88,11 @@ def _read_standard_input() -> bytes:
 
 
 def _unreadable(source: str, error: OSError) -> Message:
-    from os.path import isdir
-
     name = source if len(source) <= _LONGEST_NAME else source[:_LONGEST_NAME] + "…"
     if isinstance(error, FileNotFoundError):
         return Message("no_file", "There is no file called “{name}”.", name=name)
     # Windows reports a folder as "permission denied".
-    if isdir(source):
+    if os.path.isdir(source):  # noqa: PTH112 (Path.is_dir can itself raise)
         return Message("not_a_file", "“{name}” is a folder, not a file.", name=name)
     return Message(
         "unreadable", "“{name}” cannot be read: {reason}", name=name, reason=error.strerror

@@ -1,0 +1,54 @@
+"""`mazescope generate`."""
+
+from random import randrange
+
+import click
+
+from solver import limits
+from solver.generating import generate_cases
+from solver.messages import InputError, Message
+from solver.puzzles import PUZZLES, Puzzle, puzzle_class
+from web.cli import console
+from web.i18n import N_
+
+
+@click.command("generate", help=N_("Print a random valid judge input."))
+@click.argument("puzzle", type=click.Choice(list(PUZZLES)))
+@click.option("--seed", type=int, metavar="S", help=N_("The same seed gives the same input."))
+@click.option("--size", type=int, metavar="N", help=N_("The number of rows and of columns."))
+@click.option(
+    "--style",
+    metavar="NAME",
+    help=N_("runner: sparse, dense or crowded. reach and lever: perfect, loops or random."),
+)
+@click.option(
+    "--cases",
+    type=click.IntRange(1, limits.MAX_CASES),
+    default=1,
+    metavar="N",
+    help=N_("How many cases to print. Programs for SWEA 1226 and 1227 read 10."),
+)
+def command(puzzle: str, seed: int | None, size: int | None, style: str | None, cases: int) -> None:
+    chosen = randrange(1_000_000) if seed is None else seed
+    puzzles: list[Puzzle] = []
+    for case in generate_cases(puzzle, cases, chosen, size, style):
+        if not puzzles:
+            _require_readable(case, cases)
+        puzzles.append(case)
+    console.say_all(puzzle_class(puzzle).write(puzzles).splitlines())
+    if seed is None:
+        console.warn(Message("seed", "To get this input again, add --seed {seed}", seed=chosen))
+
+
+def _require_readable(first: Puzzle, count: int) -> None:
+    """Refuse, before making the rest, an input that would be too long to read back."""
+    # Cases differ a little in length, and Windows adds a byte to each line.
+    if len(first.write([first])) * count * 3 // 2 > limits.MAX_TEXT_BYTES:
+        raise InputError(
+            Message(
+                "limit",
+                "{count:,} cases of this size could pass Mazescope's limit of {most} MiB.",
+                count=count,
+                most=limits.MAX_TEXT_BYTES >> 20,
+            )
+        )

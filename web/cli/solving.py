@@ -1,0 +1,66 @@
+"""What `mazescope solve` does. Every case is read and checked before the first is printed."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Any
+
+from solver.messages import Message
+from solver.puzzles import Puzzle, Solution, Tracing, part
+from solver.remarks import on_answer, on_reading
+from web.cli import console
+from web.i18n import word
+
+if TYPE_CHECKING:
+    from solver.reading import Reading
+
+
+def print_answers(source: str, puzzle: str | None = None, trace: bool = False) -> None:
+    reading = _read(source, puzzle)
+    for number, case, solution, _ in _solved(reading):
+        if trace and len(reading.cases) > 1:
+            heading = Message("trace", "==== Case {number} ====", number=number)
+            console.say_all(["", heading] if number > 1 else [heading])
+        if trace:
+            console.say_all(_trace(case))
+        console.say_all(solution.output.splitlines())
+
+
+def print_json(source: str, puzzle: str | None, trace: bool) -> None:
+    from web.json_text import pieces
+
+    reading = _read(source, puzzle)
+    document = {
+        "puzzle": reading.puzzle,
+        "warnings": list(map(word, reading.warnings)),
+        "cases": _replies(reading, trace),
+    }
+    sys.stdout.writelines(pieces(document))
+    console.say("")
+
+
+def _read(source: str, puzzle: str | None) -> Reading:
+    reading = console.read_puzzles(source, puzzle)
+    console.caution(on_reading(reading))
+    return reading
+
+
+def _solved(reading: Reading) -> Iterator[tuple[int, Puzzle, Solution, list[Message]]]:
+    """One case at a time, so that only one history is ever held."""
+    for number, case in enumerate(reading.cases, 1):
+        solution = case.solve()
+        remarks = on_answer(reading, number, solution.output)
+        console.caution(remarks)
+        yield number, case, solution, remarks
+
+
+def _replies(reading: Reading, trace: bool) -> Iterator[dict[str, Any]]:
+    for _, case, solution, remarks in _solved(reading):
+        reply = solution.lazy_json() | {"warnings": list(map(word, case.warnings() + remarks))}
+        yield reply | {"trace": map(word, _trace(case))} if trace else reply
+
+
+def _trace(case: Puzzle) -> Iterator[str | Message]:
+    tracing: Tracing = part(case.name, "tracing")
+    return tracing.trace(case)
