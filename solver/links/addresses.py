@@ -10,7 +10,7 @@ MAX_PATH_CODE = 2000
 _CODE = r"""
     [Mm][Zz][0-9] [0-9A-Za-z]*+
     # With a slip in its first three characters, a code is still known by its checksum's shape.
-  | (?: [^\s/#]?z1 | M\S?1 | Mz | [^\s/#]Mz1 | M\Sz1 | zM1 ) [0-9A-Za-z]{15,}+ (?<=[0-9a-f]{8})
+  | (?: [^\s/#]?z1 | M\S?1 | Mz\S? | [^\s/#]Mz1 | M\Sz1 | zM1 ) [0-9A-Za-z]{15,}+ (?<=[0-9a-f]{8})
 """
 _PLACES = rf"""(?mx)
     (?: /p/ | \# | %2[Ff]p%2[Ff] | %23 ) (?P<addressed> {_CODE} )
@@ -30,7 +30,8 @@ def find_codes(text: str) -> list[str]:
 
     The search stops once there are more than one input may hold.
     """
-    if "M" not in text and "z" not in text and "Z" not in text:
+    # Spare a large maze the search: its rows have none of these letters.
+    if not any(letter in text for letter in "MzZ"):
         return []
     codes: list[str] = []
     end = 0

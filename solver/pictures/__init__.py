@@ -18,8 +18,9 @@ MAX_LARGE_FRAMES = 128
 """For boards with more than `LARGE_SIDE` rows or columns."""
 LARGE_SIDE = 100
 
-_STILL_ROOM = 900
-_FILM_ROOM = 520
+STILL_ROOM = 900
+FILM_ROOM = 520
+"""About how many pixels the board spans."""
 
 
 class Scene(Protocol):
@@ -49,7 +50,7 @@ class Picturing(Protocol):
 
 def png(puzzle: Puzzle, position: Position = START, origin: int | None = None) -> bytes:
     """The board at `position`. A half-drawn puzzle has only its start."""
-    scene, _ = _stage(puzzle, _STILL_ROOM, origin)
+    scene, _ = _stage(puzzle, STILL_ROOM, origin)
     at_start = position.second < 1 or puzzle.missing()
     return _png_bytes(scene.start() if at_start else scene.still(position))
 
@@ -58,14 +59,14 @@ def gif(puzzle: Puzzle, origin: int | None = None) -> Iterator[bytes]:
     """The whole run, a frame at a time."""
     if lack := puzzle.missing():
         raise InputError(lack)
-    scene, sheet = _stage(puzzle, _FILM_ROOM, origin)
+    scene, sheet = _stage(puzzle, FILM_ROOM, origin)
     large = max(sheet.height, sheet.width) > LARGE_SIDE
     return gif_bytes(scene.film(MAX_LARGE_FRAMES if large else MAX_FRAMES))
 
 
 def preview(puzzle: Puzzle) -> bytes:
     """A 1200×630 PNG for chat apps. Nothing is solved, so it cannot give the answer away."""
-    scene, sheet = _stage(puzzle, _FILM_ROOM, None)
+    scene, sheet = _stage(puzzle, FILM_ROOM, None)
     picturing: Picturing = part(puzzle.name, "picturing")
     return _png_bytes(card(picturing.NAME, sheet, scene.start()))
 

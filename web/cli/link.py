@@ -12,11 +12,13 @@ from web.i18n import N_
 puzzle_option = click.option(
     "--puzzle",
     type=click.Choice(list(PUZZLES)),
-    help=N_("Which puzzle the input is. By default it is detected."),
+    help=N_("The puzzle to read. By default it is detected."),
 )
 
 
-@click.command("link", help=N_("Print a share link for each case."))
+@click.command(
+    "link", help=N_("Print a share link for each case. A link given as FILE keeps its options.")
+)
 @click.argument("source", metavar="[FILE]", default="-")
 @puzzle_option
 @click.option(

@@ -12,7 +12,11 @@ from solver.messages import InputError, Message
 
 def save(path: Path, chunks: Iterable[bytes]) -> None:
     try:
-        _replace(Path(os.path.realpath(path)), chunks)
+        if path.exists() and not path.is_file():
+            # A pipe or a device must stay what it is.
+            _write(path, "wb", chunks)
+        else:
+            _replace(Path(os.path.realpath(path)), chunks)
     except OSError as error:
         raise InputError(
             Message(
@@ -30,10 +34,14 @@ def _replace(path: Path, chunks: Iterable[bytes]) -> None:
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
     draft = path.with_name(f".mazescope-{secrets.token_hex(4)}.part")
     try:
-        with draft.open("xb") as file:
-            file.writelines(chunks)
-        if path.is_file():
+        _write(draft, "xb", chunks)
+        if path.exists():
             shutil.copymode(path, draft)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _write(path: Path, mode: str, chunks: Iterable[bytes]) -> None:
+    with path.open(mode) as file:
+        file.writelines(chunks)

@@ -3,7 +3,7 @@
 from flask import Blueprint, Response
 
 from solver.links import decode
-from web.slots import take_slot
+from web.slots import take_slot_for
 
 blueprint = Blueprint("sharing", __name__)
 
@@ -16,7 +16,7 @@ def preview(code: str) -> Response:
     from solver import pictures
 
     puzzle = decode(code).puzzle
-    take_slot()
+    take_slot_for([puzzle])
     response = Response(pictures.preview(puzzle), mimetype="image/png")
     response.cache_control.public = True
     response.cache_control.max_age = _CACHE_SECONDS

@@ -1,0 +1,119 @@
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from solver import pictures
+from solver.grid import START, Position
+from solver.lever.puzzle import LeverMaze
+from solver.links import Link, encode
+from solver.messages import InputError
+from tests.solver.links.samples import GAME, LEVER
+from web.cli import main
+from web.cli.saving import save
+
+TWO = LeverMaze.write([LEVER, LeverMaze(["SLE"])])
+
+
+@pytest.fixture(autouse=True)
+def in_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def export(*arguments, input=TWO):
+    return CliRunner().invoke(main, ["export", *arguments], input)
+
+
+def written(name, *arguments, input=TWO):
+    result = export("-o", name, *arguments, input=input)
+    assert result.exit_code == 0, result.stderr
+    return Path(name).read_bytes()
+
+
+def files():
+    return {path.name: path.read_bytes() for path in Path().iterdir()}
+
+
+def test_the_suffix_picks_the_format():
+    assert written("a.txt") == TWO.encode()
+    assert written("a.txt", "--case", "2") == b'["SLE"]\n'
+    assert written("미로.JS", "--case", "2") == b'const maps = [\n    "SLE"\n];\n'
+    assert written("a.gif").startswith(b"GIF89a")
+
+
+def test_the_trace_is_the_one_that_solve_prints():
+    text = GAME.write([GAME])
+    trace = written("a.txt", "--trace", input=text).decode()
+    assert trace.strip()
+    assert trace in CliRunner().invoke(main, ["solve", "--trace"], text).stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "position"),
+    [
+        ([], Position(2, "move")),
+        (["--step", "start"], START),
+        (["--step", "3"], Position(3, "rotate")),
+        (["--step", "3:square"], Position(3, "square")),
+        (["--step", "end"], Position(8, "rotate")),
+    ],
+)
+def test_a_picture_shows_the_step_asked_for_or_else_the_links(arguments, position):
+    link = f"http://b/p/{encode(Link(GAME, Position(2, 'move')))}"
+    assert written("a.png", link, "--origin", "0", *arguments) == pictures.png(GAME, position, 0)
+
+
+def test_no_case_is_dropped_silently():
+    assert "holds only the first" in export("-o", "a.png").stderr
+    assert "holds only the first" not in export("-o", "a.png", "--case", "1").stderr
+
+
+def test_source_files_and_the_input_are_replaced_only_by_force():
+    Path("mine.py").write_bytes(b"def solution(maps): ...")
+    Path("in.txt").write_bytes(b"\n" + TWO.encode())
+    before = files()
+    for arguments in (["-o", "mine.py"], ["in.txt", "-o", "./in.txt"]):
+        result = export(*arguments)
+        assert result.exit_code == 2
+        assert "--force" in result.stderr
+    assert files() == before
+    assert written("mine.py", "--force").startswith(b"maps = [")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "text", "complaint"),
+    [
+        (["-o", "old.txt"], '["SOOOE"]', "lever"),
+        (["-o", "old.txt", "--case", "3"], TWO, "from 1 to 2"),
+        (["-o", "old.txt", "--step", "1"], TWO, "must end in .png"),
+        (["-o", "a.png", "--step", "1:jump"], TWO, "--step must be"),
+        (["-o", "a.png", "--trace"], TWO, "must end in .txt"),
+        (["-o", "a.bmp"], TWO, ".png, .gif"),
+        (["-o", "a.py"], GAME.write([GAME]), "only as"),
+        (["-o", "nowhere/a.txt"], TWO, "cannot be written"),
+        (["-o", "old.txt/a.txt"], TWO, "cannot be written"),
+        (["-o", "a" * 300 + ".txt"], TWO, "cannot be written"),
+    ],
+)
+def test_a_refusal_is_plain_and_changes_nothing(arguments, text, complaint):
+    Path("old.txt").write_bytes(b"old")
+    result = export(*arguments, input=text)
+    assert result.exit_code == 2
+    assert complaint in result.stderr
+    assert files() == {"old.txt": b"old"}
+
+
+def test_a_folder_is_not_replaced():
+    Path("a.txt").mkdir()
+    assert "cannot be written" in export("-o", "a.txt").stderr
+
+
+def test_a_failure_half_way_leaves_the_old_file():
+    def chunks():
+        yield b"new"
+        raise OSError(28, "No space left on device")
+
+    Path("old.gif").write_bytes(b"old")
+    with pytest.raises(InputError, match="No space left"):
+        save(Path("old.gif"), chunks())
+    assert files() == {"old.gif": b"old"}
