@@ -12,6 +12,8 @@ def read(text: str | bytes, puzzle: str | None = None) -> Reading:
     """Every case in judge input or a share link. The puzzle is detected unless it is named."""
     if not isinstance(text, str | bytes):
         raise wrong_type("text", "str or bytes", text)
+    if not isinstance(puzzle, str | None):
+        raise wrong_type("puzzle", "a name", puzzle)
     return reading.read(text, puzzle)
 
 

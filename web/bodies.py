@@ -3,8 +3,7 @@
 from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar
 
 from flask import request
-from pydantic import BaseModel, ConfigDict, Field
-from pydantic.json_schema import SkipJsonSchema
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, WithJsonSchema
 
 from solver import limits
 from solver.puzzles import PUZZLES, Puzzle, puzzle_class
@@ -50,7 +49,7 @@ class RunnerBody(Body):
     walls: Annotated[list[Annotated[list[_Durability], _Side]], _Side]
     runners: Annotated[list[Pair], _at_most(limits.MAX_RUNNERS)]
     # Null is a half-drawn game, which the page may send but nobody can solve.
-    exit: Pair | SkipJsonSchema[None]
+    exit: Annotated[Pair | None, WithJsonSchema(TypeAdapter(Pair).json_schema())]
     seconds: Annotated[int, _documented(minimum=1, maximum=limits.MAX_SECONDS)]
 
 

@@ -8,7 +8,6 @@ from pathlib import Path
 from string import Formatter
 
 import pytest
-from babel.messages.jslexer import unquote_string
 from babel.messages.pofile import read_po
 from jinja2 import Environment
 from jinja2.ext import extract_from_ast
@@ -38,7 +37,8 @@ def jinja_templates(source):
 def script_templates(source):
     source = SCRIPT_COMMENT_LINE.sub("", source)
     for call in SCRIPT_CALL.finditer(source):
-        yield unquote_string(call[1]), source.count("\n", 0, call.start()) + 1
+        # The escapes that a sentence can need mean the same in Python.
+        yield ast.literal_eval(call[1].replace("`", '"""')), source.count("\n", 0, call.start()) + 1
 
 
 EXTRACTORS = {".py": python_templates, ".html": jinja_templates, ".js": script_templates}

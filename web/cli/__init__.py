@@ -1,62 +1,38 @@
-"""The command line. Each command is `command` in the module of its name, loaded on first use."""
+"""The command line's entry point. Import nothing heavy here, for a fast start."""
 
-from importlib import import_module
+import os
+import sys
 from typing import Any
-
-import click
-
-from web.cli import helping, terminal
-from web.i18n import N_, translate
 
 COMMANDS = ("serve", "solve", "link", "export", "generate", "check", "compare")
 
 
-class _Commands(click.Group):
-    context_class = helping.Context
+class _Main:
+    """Stands in for click's group of commands, which it loads unless the call is a plain solve.
 
-    def main(self, *args: Any, **kwargs: Any) -> Any:
-        helping.translate_click()
-        with terminal.session():
-            return super().main(*args, **kwargs)
+    Importing click takes far longer than solving a judge's input does.
+    """
 
-    def invoke(self, ctx: click.Context) -> Any:
-        # Again here, as click would turn Ctrl-C and a closed pipe into status 1.
-        with terminal.session():
-            return super().invoke(ctx)
+    def __call__(self) -> None:
+        match sys.argv[1:]:
+            case ["solve"] | ["solve", "-"]:
+                _solve("-")
+            case ["solve", file] if file[:1] != "-" and os.path.isfile(file):  # noqa: PTH113
+                _solve(file)
+            case _:
+                self.main()
 
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
+    def __getattr__(self, name: str) -> Any:
+        from web.cli.group import group
 
-    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
-        if name not in COMMANDS:
-            return None
-        command: click.Command = import_module(f"web.cli.{name}").command
-        command.context_class = helping.Context
-        return command
-
-    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        commands = {name: import_module(f"web.cli.{name}").command for name in COMMANDS}
-        with formatter.section(translate("Commands")):
-            formatter.write_dl(
-                [
-                    (name, helping.translated(command).get_short_help_str(limit=200))
-                    for name, command in commands.items()
-                ]
-            )
+        return getattr(group, name)
 
 
-@click.group(
-    "mazescope",
-    cls=_Commands,
-    invoke_without_command=True,
-    context_settings={"help_option_names": ["-h", "--help"]},
-    help=N_(
-        "A playground and debugger for three maze problems from Korean coding tests. "
-        "With no command, it opens the playground."
-    ),
-)
-@click.version_option(package_name="mazescope", message="mazescope %(version)s")
-@click.pass_context
-def main(ctx: click.Context) -> None:
-    if ctx.invoked_subcommand is None:
-        ctx.invoke(import_module("web.cli.serve").command)
+def _solve(source: str) -> None:
+    from web.cli import solving, terminal
+
+    with terminal.session():
+        solving.print_answers(source)
+
+
+main = _Main()

@@ -1,0 +1,49 @@
+import pytest
+from click.testing import CliRunner
+
+import solver
+from solver.generating import styles
+from solver.puzzles import PUZZLES
+from web.cli import main
+
+
+def generate(*arguments):
+    return CliRunner().invoke(main, ["generate", *arguments], env={"MAZESCOPE_LANG": "en"})
+
+
+@pytest.mark.parametrize(("name", "style"), [(n, s) for n in PUZZLES for s in styles(n)])
+@pytest.mark.parametrize("size", [2, 3, 4, 9, 16])
+def test_what_is_printed_reads_back(name, style, size):
+    result = generate(name, "--seed", "3", "--size", str(size), "--style", style)
+    assert (result.exit_code, result.stderr) == (0, "")
+    assert solver.read(result.stdout).cases == [solver.generate(name, 3, size, style)]
+
+
+def test_without_a_seed_it_says_which_it_took():
+    result = generate("runner")
+    assert generate("runner", "--seed", result.stderr.split()[-1]).stdout == result.stdout
+
+
+def test_ten_cases_as_swea_sends_them():
+    lines = generate("reach", "--cases", "10").stdout.splitlines()
+    assert len(lines) == 170
+    assert lines[::17] == [str(number) for number in range(1, 11)]
+
+
+def test_the_help_names_every_style():
+    text = generate("--help").stdout
+    assert all(style in text for name in PUZZLES for style in styles(name))
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (("runner", "--size", "201"), "limit is 2 to 200"),
+        (("lever", "--style", "dense"), "perfect, loops, random"),
+        (("reach", "--size", "100", "--cases", "1000"), "4 MiB"),
+    ],
+)
+def test_refusals(arguments, words):
+    result = generate(*arguments)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert words in result.stderr
