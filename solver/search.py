@@ -26,18 +26,21 @@ def spread(
     head, tail = 0, sources
     # Two waves take turns, so a skipped mark means that one of them is shut in.
     widest_gap = 3 - sources
-    last = marks[queue[0]]
+    mark = marks[queue[0]]
+    onward = mark + 2
     while head < tail:
         cell = queue[head]
         head += 1
-        mark = marks[cell]
-        if mark - last > widest_gap:
-            break
-        last = mark
+        if marks[cell] != mark:
+            if marks[cell] - mark > widest_gap:
+                break
+            # One integer object serves a whole ring of cells, which saves 32 bytes on each.
+            mark = marks[cell]
+            onward = mark + 2
         for near in (cell - stride, cell + stride, cell - 1, cell + 1):
             found = marks[near]
             if found == FLOOR:
-                marks[near] = mark + 2
+                marks[near] = onward
                 queue[tail] = near
                 tail += 1
             elif found >= 0 and (found ^ mark) & 1:
@@ -108,7 +111,7 @@ def search(rows: Sequence[str], wall: str, start: Cell, goal: Cell, origin: Orig
     first, last = ((row + 1) * stride + column + 1 for row, column in (start, goal))
     marks[first], marks[last] = 0, 1
     sources = {"start": [first], "goal": [last], "both": [first, last]}[origin]
-    queue = sources + [0] * len(marks)
+    queue = array("i", sources) + array("i", [0]) * len(marks)
     visited, cell, near = spread(marks, queue, len(sources), stride)
 
     path = _path(marks, stride, cell, near) if cell else None

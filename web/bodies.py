@@ -1,6 +1,6 @@
 """The shapes of request bodies. Types and lengths are checked here; the puzzles check the rest."""
 
-from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, TypeVar
 
 from flask import request
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, WithJsonSchema
@@ -41,8 +41,15 @@ _LeverRow = Annotated[str, _documented(pattern="^[SLEOX]+$", maxLength=limits.MA
 class Body(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid")
 
+    most_values: ClassVar[int] = 500_000
+    """Longer JSON is refused unparsed. The page's bodies may hold many cases."""
 
-class RunnerBody(Body):
+
+class PublicBody(Body):
+    most_values = 100_000
+
+
+class RunnerBody(PublicBody):
     """N×N `walls`, each 0 or a durability. Runners and the exit stand on empty cells, and no
     runner on the exit. The number of runners times `seconds` is at most 200,000."""
 
@@ -53,7 +60,7 @@ class RunnerBody(Body):
     seconds: Annotated[int, _documented(minimum=1, maximum=limits.MAX_SECONDS)]
 
 
-class ReachBody(Body):
+class ReachBody(PublicBody):
     """Rows of equal length: 0 floor, 1 wall, and exactly one each of 2 start and 3 goal."""
 
     rows: Annotated[list[_ReachRow], _at_most(limits.MAX_MAZE_SIDE)]
@@ -62,7 +69,7 @@ class ReachBody(Body):
     framing: Framing = Field("numbered", description="How its text was laid out. No effect here.")
 
 
-class LeverBody(Body):
+class LeverBody(PublicBody):
     """Rows of equal length: O floor, X wall, and exactly one each of S, L and E."""
 
     rows: Annotated[list[_LeverRow], _at_most(limits.MAX_MAZE_SIDE)]
@@ -71,19 +78,19 @@ class LeverBody(Body):
 BODIES: dict[str, type[Body]] = {"runner": RunnerBody, "reach": ReachBody, "lever": LeverBody}
 
 
-class ParseBody(Body):
+class ParseBody(PublicBody):
     """`text` is at most 4 MiB as UTF-8. The puzzle is detected unless it is named."""
 
     text: Annotated[str, _documented(maxLength=limits.MAX_TEXT_BYTES)]
     puzzle: PuzzleName | None = None
 
 
-AnyBody = TypeVar("AnyBody", bound=BaseModel)
+AnyBody = TypeVar("AnyBody", bound=Body)
 
 
 def read_body(shape: type[AnyBody]) -> AnyBody:
     """The request's JSON, whatever content type it claims."""
-    return from_json(shape, request.get_data())
+    return from_json(shape, request.get_data(), shape.most_values)
 
 
 def to_puzzle(name: str, body: dict[str, Any]) -> Puzzle:

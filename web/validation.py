@@ -10,7 +10,6 @@ from pydantic_core import ErrorDetails
 from solver import limits
 from solver.messages import InputError, Message
 
-MAX_VALUES = 500_000
 MAX_FIELDS = 20_000
 
 _Model = TypeVar("_Model", bound=BaseModel)
@@ -30,8 +29,8 @@ _BOUNDS = {"greater_than_equal": ("≥", "ge"), "less_than_equal": ("≤", "le")
 _LONGEST_NAME = 40
 
 
-def from_json(shape: type[_Model], data: bytes) -> _Model:
-    _refuse_bulk(data)
+def from_json(shape: type[_Model], data: bytes, most_values: int) -> _Model:
+    _refuse_bulk(data, most_values)
     try:
         return shape.model_validate_json(data.removeprefix(BOM_UTF8))
     except ValidationError as error:
@@ -54,15 +53,15 @@ def refusal(error: ValidationError) -> InputError:
     return InputError(_problem(fault))
 
 
-def _refuse_bulk(data: bytes) -> None:
+def _refuse_bulk(data: bytes, most_values: int) -> None:
     """A parsed value takes some thirty times the room of its text, so count them first."""
     if len(data) <= MAX_FIELDS:
         return
     unescaped = data.replace(b"\\\\", b"").replace(b'\\"', b"")
-    if unescaped.count(b'"') <= 2 * MAX_VALUES:
+    if unescaped.count(b'"') <= 2 * most_values:
         structure = b"".join(unescaped.split(b'"')[::2])
         values = sum(map(structure.count, b",[{"))
-        if values <= MAX_VALUES and structure.count(b":") <= MAX_FIELDS:
+        if values <= most_values and structure.count(b":") <= MAX_FIELDS:
             return
     raise InputError(
         Message(
@@ -70,7 +69,7 @@ def _refuse_bulk(data: bytes) -> None:
             "The body is past Mazescope's limit of {values:,} values and {fields:,} fields. "
             "A maze has at most {rows:,} rows; a game at most {side}×{side} cells and "
             "{runners:,} runners.",
-            values=MAX_VALUES,
+            values=most_values,
             fields=MAX_FIELDS,
             rows=limits.MAX_MAZE_SIDE,
             side=limits.MAX_GAME_SIDE,

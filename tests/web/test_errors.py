@@ -38,7 +38,7 @@ REFUSALS = {
     "no exit": ("runner", game(exit=None), "no_exit", "no exit"),
     "side": ("runner", game(walls=[[0] * 201] * 201), "limit", "limit of 200."),
     "rows": ("reach", json.dumps({"rows": ["0"] * 1025}), "limit", "limit of 1,024."),
-    "wrong items": ("lever", json.dumps({"rows": [0] * 400_000}), "wrong_type", "rows[0] must be"),
+    "wrong items": ("lever", json.dumps({"rows": [0] * 90_000}), "wrong_type", "rows[0] must be"),
 }
 
 
@@ -56,7 +56,7 @@ def test_bad_bodies(client, name, data, code, words):
 @pytest.mark.parametrize("item", ["0", "[]", '""', '{"a":1}', "[" * 100 + "]" * 100], ids=len)
 def test_a_mass_of_values_is_refused_before_it_is_parsed(client, item):
     error = client.post("/api/v1/solve/runner", data=repeated(item)).json["error"]
-    assert "limit of 500,000 values" in error["message"]
+    assert "limit of 100,000 values" in error["message"]
 
 
 def test_a_mass_of_fields_is_refused_before_it_is_parsed(client):
