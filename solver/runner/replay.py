@@ -5,35 +5,56 @@ from __future__ import annotations
 from typing import Any
 
 from solver.grid import Cell
+from solver.mistakes import Crash
+from solver.playback import Playback
 from solver.runner.play import Second, phases
 from solver.runner.puzzle import Game
 from solver.runner.rules import RULES, Rules, Square, State, nearer_cells, square_for
 
-MAX_REPLAY_CHANGES = 1_000_000
-"""A replay stops after the second in which its cells and runners add up to this many."""
+MAX_REPLAY_CHANGES = 2_000_000
+"""A replay stops after the second in which its changed cells add up to this many."""
+
+_RUNNER_WEIGHT = 20
+"""A runner's move and reasons take about as much room as this many cells."""
 
 _MOST_RIVALS = 4
 
 Facts = dict[str, Any]
 
 
+def playback(game: Game, rules: Rules = RULES) -> Playback:
+    """The records, and whether they end because the game was "played", "cut" or hit a "crash"."""
+    records: list[Facts] = []
+    try:
+        ending = "played" if _record(game, rules, records) else "cut"
+    except Crash:
+        ending = "crash"
+    return Playback({"seconds": records, "ending": ending}, [])
+
+
 def replay(game: Game, rules: Rules = RULES) -> list[Facts]:
     """One record per second. Outcomes are observed, so a mistaken run replays as it went."""
-    state = game.start()
     records: list[Facts] = []
+    _record(game, rules, records)
+    return records
+
+
+def _record(game: Game, rules: Rules, records: list[Facts]) -> bool:
+    """Play the game into `records`. False if it had to be cut short."""
+    state = game.start()
     changes = 0
     runners, walls = dict(state.runners), list(map(bytes, state.walls))
     for _, phase, second in phases(state, game.seconds, rules):
         if phase == "move":
             if changes >= MAX_REPLAY_CHANGES:
-                break
+                return False
             records.append(_after_move(state, runners, second))
-            changes += 4 * len(runners)
+            changes += _RUNNER_WEIGHT * len(runners)
         else:
             records[-1]["turned"] = turned = _after_turn(state, runners, walls)
             changes += sum(len(run["walls"]) for run in turned["rows"])
         runners = dict(state.runners)
-    return records
+    return True
 
 
 def _after_move(state: State, before: dict[int, Cell], second: Second) -> Facts:
@@ -94,12 +115,15 @@ def _rivals(state: State) -> list[Facts]:
 def _after_turn(state: State, runners: dict[int, Cell], walls: list[bytes]) -> Facts:
     """What differs from `runners` and `walls`. Brings `walls` up to date."""
     rows = []
+    broken = 0
     for index, (old, new) in enumerate(zip(walls, state.walls, strict=True)):
         if old != new:
             rows.append(_changed_run(index, old, new))
+            broken += new.count(0) - old.count(0)
             walls[index] = bytes(new)
     return {
         "rows": rows,
+        "broken": broken,
         "runners": [
             {"runner": runner, "to": cell}
             for runner, cell in state.runners.items()

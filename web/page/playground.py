@@ -1,3 +1,65 @@
-from flask import Blueprint
+"""The page itself, and what it loads once."""
+
+from typing import Any
+
+from flask import Blueprint, current_app, render_template, request, url_for
+
+from solver import exporting, gallery, generating, links
+from solver.messages import InputError
+from solver.puzzles import PUZZLES
+from web import i18n
+from web.i18n import word
 
 blueprint = Blueprint("playground", __name__)
+
+THEMES = ("light", "dark")
+
+
+@blueprint.get("/")
+def index() -> str:
+    return _page()
+
+
+@blueprint.get("/p/<code>")
+def shared(code: str) -> str | tuple[str, int]:
+    """The script opens the puzzle, or says what is wrong. The tags are for chat apps."""
+    try:
+        link = links.decode(code)
+    except InputError:
+        return _page(), 400
+    picture = _base_url() + url_for("page.sharing.preview", code=code)
+    return _page(link=link, link_url=links.url(_base_url(), code), picture_url=picture)
+
+
+@blueprint.get("/page/setup")
+def setup() -> dict[str, Any]:
+    return {
+        "catalogue": i18n.catalogue(i18n.language.get()),
+        "publicUrl": current_app.config["PUBLIC_URL"],
+        "puzzles": {name: _offers(name) for name in PUZZLES},
+    }
+
+
+def _page(**context: object) -> str:
+    theme = request.cookies.get("theme")
+    return render_template(
+        "playground.html",
+        language=i18n.language.get(),
+        theme=theme if theme in THEMES else "",
+        puzzles=PUZZLES,
+        **context,
+    )
+
+
+def _base_url() -> str:
+    public: str | None = current_app.config["PUBLIC_URL"]
+    return public or request.host_url.rstrip("/")
+
+
+def _offers(name: str) -> dict[str, Any]:
+    examples = [
+        {"title": word(each.title), "lesson": word(each.lesson), "case": each.puzzle.to_body()}
+        for each in gallery.examples(name)
+    ]
+    styles = [[style, word(title)] for style, title in generating.styles(name).items()]
+    return {"examples": examples, "styles": styles, "formats": exporting.formats(name)}

@@ -1,0 +1,105 @@
+/** Every change to a document goes through here, so that every kind of change can be undone. */
+
+import { VIEWS } from "../puzzles/views.js";
+import { desk, doc, savedDrawing, state, update } from "./state.js";
+
+/** @import { Doc, Drawing, Json } from "../types.js" */
+/** @import { Desk } from "./state.js" */
+
+const MOST_UNDOS = 500;
+const MOST_CELLS_KEPT = 100_000_000;
+const REWOUND = { wanted: 0, time: 0, playing: false };
+const NO_CLAIM = { answer: "", mistake: "" };
+
+/** @param {Partial<Desk>} changes */
+export function updateDesk(changes) {
+  update({ desks: { ...state.desks, [state.puzzle]: { ...desk(), ...changes } } });
+}
+
+/**
+ * @param {Doc} next
+ * @param {string} [gesture]
+ */
+export function commit(next, gesture) {
+  const { past, gesture: last } = desk();
+  const room = Math.min(MOST_UNDOS, Math.ceil(MOST_CELLS_KEPT / savedDrawing().walls.length));
+  const kept = gesture && gesture === last ? past : [...past, doc()].slice(-room);
+  updateDesk({ doc: next, past: kept, future: [], gesture, borrowed: false });
+}
+
+/**
+ * Replace the case on the board.
+ * @param {Drawing} drawing
+ * @param {string} [gesture]
+ */
+export function edit(drawing, gesture) {
+  if (drawing === savedDrawing()) return;
+  const { cases, index, title } = doc();
+  commit({ cases: cases.with(index, drawing), index, title }, gesture);
+  update({ claim: NO_CLAIM });
+}
+
+/**
+ * Put other cases on the page, and start from their first step.
+ * @param {Json[]} bodies
+ * @param {Partial<Doc>} [rest]
+ */
+export function load(bodies, rest) {
+  commit({ cases: bodies.map(VIEWS[state.puzzle].fromBody), index: 0, ...rest });
+  updateDesk({ challenge: false });
+  update({ ...REWOUND, run: null, claim: NO_CLAIM });
+}
+
+/**
+ * Open what a share link holds.
+ * @param {Json} opened The reply of /page/read.
+ */
+export function loadLink({ puzzle, cases, link }) {
+  switchTo(puzzle);
+  load(cases, { title: link.title });
+  updateDesk({ borrowed: true });
+  applyLinkOptions(link);
+}
+
+/** @param {Json} link */
+export function applyLinkOptions({ position, challenge, answer, mistake }) {
+  updateDesk({ challenge });
+  update({ wanted: position ?? 0, claim: { answer, mistake } });
+  if ((answer || mistake) && !challenge) update({ tab: "debug", debugTool: "claim" });
+}
+
+export function undo() {
+  const { past, future } = desk();
+  const previous = past.at(-1);
+  if (previous) travel(previous, past.slice(0, -1), [doc(), ...future]);
+}
+
+export function redo() {
+  const { past, future } = desk();
+  if (future.length > 0) travel(future[0], [...past, doc()], future.slice(1));
+}
+
+/**
+ * @param {Doc} to
+ * @param {Doc[]} past
+ * @param {Doc[]} future
+ */
+function travel(to, past, future) {
+  updateDesk({ doc: to, past, future, gesture: undefined, borrowed: false });
+  update({ claim: NO_CLAIM });
+}
+
+/** @param {number} index */
+export function showCase(index) {
+  updateDesk({ doc: { ...doc(), index }, gesture: undefined });
+  update({ ...REWOUND, run: null, claim: NO_CLAIM });
+}
+
+/** @param {string} puzzle */
+export function switchTo(puzzle) {
+  if (puzzle === state.puzzle) return;
+  updateDesk({ gesture: undefined });
+  const unsolved = { run: null, outputs: null, warnings: [], refusal: "", judgeText: "" };
+  const tools = { tool: "wall", stroke: null, cursor: null, hover: null };
+  update({ puzzle, ...REWOUND, ...unsolved, ...tools, claim: NO_CLAIM });
+}

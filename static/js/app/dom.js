@@ -1,0 +1,105 @@
+/**
+ * The element with this id, which the templates promise is there.
+ * @template {HTMLElement} [T=HTMLElement]
+ * @param {string} id
+ * @param {new () => T} [type]
+ * @returns {T}
+ */
+export function byId(id, type) {
+  const element = document.getElementById(id);
+  if (!(element instanceof (type ?? HTMLElement))) throw new Error(`#${id} is missing`);
+  return /** @type {T} */ (element);
+}
+
+/**
+ * @param {string} selector
+ * @param {ParentNode} [root]
+ * @returns {HTMLElement[]}
+ */
+export function all(selector, root = document) {
+  return [...root.querySelectorAll(selector)].map((node) => /** @type {HTMLElement} */ (node));
+}
+
+/**
+ * A new element. Strings among the children become text, never markup.
+ * @template {keyof HTMLElementTagNameMap} K
+ * @param {K} tag
+ * @param {Partial<HTMLElementTagNameMap[K]>} [properties]
+ * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[K]}
+ */
+export function make(tag, properties, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * Show `text` in an element, or hide the element when there is none.
+ * @param {HTMLElement} element
+ * @param {string | null | undefined} text
+ */
+export function showText(element, text) {
+  element.textContent = text ?? "";
+  element.hidden = !text;
+}
+
+/**
+ * @param {HTMLElement} list
+ * @param {string[]} lines
+ */
+export function showLines(list, lines) {
+  list.replaceChildren(...lines.map((line) => make("li", {}, line)));
+  list.hidden = lines.length === 0;
+}
+
+/**
+ * @param {string} id
+ * @param {() => unknown} action
+ */
+export function onClick(id, action) {
+  byId(id).addEventListener("click", () => action());
+}
+
+/**
+ * @param {string} id
+ * @param {() => unknown} action
+ */
+export function onSubmit(id, action) {
+  byId(id).addEventListener("submit", (event) => {
+    event.preventDefault();
+    action();
+  });
+}
+
+/**
+ * Mark the buttons whose `data-<key>` is `value` as pressed, and the rest as not.
+ * @param {string} key
+ * @param {string | number} value
+ */
+export function press(key, value) {
+  for (const button of all(`button[data-${key}]`)) {
+    button.ariaPressed = String(button.dataset[key] === String(value));
+  }
+}
+
+/**
+ * Call `choose` with a button's `data-<key>` when it is clicked, even one added later.
+ * @param {string} key
+ * @param {(value: string) => unknown} choose
+ */
+export function onChoice(key, choose) {
+  document.addEventListener("click", ({ target }) => {
+    const button = target instanceof Element && target.closest(`button[data-${key}]`);
+    if (button) choose(button.getAttribute(`data-${key}`) ?? "");
+  });
+}
+
+/**
+ * Whether keys and pastes belong to a form field or a dialog rather than to the playground.
+ * @param {Event} event
+ */
+export function isForField({ target }) {
+  const fields = "textarea, select, input:not([type=range]), dialog";
+  return target instanceof Element && target.closest(fields) !== null;
+}

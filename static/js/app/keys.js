@@ -1,0 +1,68 @@
+/** The shortcuts. templates/dialogs/keys.html lists them for people. */
+
+import { zoomBy, zoomToFit } from "../board/stage.js";
+import { jumpTo, leapBy, stepBy, togglePlay } from "../player/player.js";
+import { redo, undo } from "./documents.js";
+import { byId, isForField } from "./dom.js";
+import { update, view } from "./state.js";
+
+/**
+ * By physical key, so that they work with a Korean input method switched on.
+ * @type {Record<string, () => void>}
+ */
+const SHORTCUTS = {
+  Space: togglePlay,
+  ArrowLeft: () => stepBy(-1),
+  ArrowRight: () => stepBy(1),
+  Comma: () => stepBy(-1),
+  Period: () => stepBy(1),
+  "Shift+ArrowLeft": () => leapBy(-1),
+  "Shift+ArrowRight": () => leapBy(1),
+  Home: () => jumpTo(0),
+  End: () => jumpTo(Infinity),
+  "Ctrl+KeyZ": undo,
+  "Ctrl+KeyY": redo,
+  "Ctrl+Shift+KeyZ": redo,
+  Equal: () => zoomBy(1.5),
+  "Shift+Equal": () => zoomBy(1.5),
+  NumpadAdd: () => zoomBy(1.5),
+  Minus: () => zoomBy(1 / 1.5),
+  NumpadSubtract: () => zoomBy(1 / 1.5),
+  KeyF: zoomToFit,
+  KeyB: () => byId("board").focus(),
+  KeyW: () => update({ tool: "wall" }),
+  KeyX: () => update({ tool: "eraser" }),
+  KeyH: () => update({ tool: "pan" }),
+};
+
+export function startKeys() {
+  document.addEventListener("keydown", (event) => {
+    if (event.defaultPrevented || event.altKey || isForField(event)) return;
+    const action = actionFor(event);
+    if (!action) return;
+    event.preventDefault();
+    action();
+  });
+  // After a mouse click, Space should play rather than press that button again.
+  document.addEventListener("click", ({ detail, target }) => {
+    const button = target instanceof Element && target.closest("button");
+    if (detail > 0 && button) button.blur();
+  });
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @returns {(() => void) | undefined}
+ */
+function actionFor({ key, code, ctrlKey, metaKey, shiftKey, target }) {
+  if (key === "?") return () => byId("keys", HTMLDialogElement).showModal();
+  const isButton = target instanceof Element && target.matches("button, summary");
+  if (code === "Space" && isButton) return undefined;
+
+  const chord = `${ctrlKey || metaKey ? "Ctrl+" : ""}${shiftKey ? "Shift+" : ""}${code}`;
+  const piece = view().kinds.find((kind) => chord === `Key${kind.key}`);
+  if (piece) return () => update({ tool: piece.kind });
+  const digit = chord.match(/^(?:Digit|Numpad)([1-9])$/)?.[1];
+  if (digit) return () => update({ tool: "wall", durability: Number(digit) });
+  return SHORTCUTS[chord];
+}

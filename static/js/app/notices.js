@@ -1,0 +1,51 @@
+import { byId, make } from "./dom.js";
+import { t } from "./words.js";
+
+const TOAST_MS = 5000;
+let timer = 0;
+
+/**
+ * A passing notice, seen and heard.
+ * @param {string} text
+ */
+export function toast(text) {
+  const element = byId("toast");
+  // Only what is inside a modal dialog shows above it.
+  (document.querySelector("dialog[open]") ?? document.body).append(element);
+  element.textContent = text;
+  clearTimeout(timer);
+  timer = setTimeout(() => element.replaceChildren(), TOAST_MS);
+}
+
+/**
+ * For screen readers alone.
+ * @param {string} text
+ */
+export function announce(text) {
+  byId("announcer").textContent = text;
+}
+
+/** @param {string} text */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch {
+    if (!copyBySelection(text)) return toast(t("The browser would not copy this."));
+  }
+  toast(t("Copied."));
+}
+
+/**
+ * A class's server on plain HTTP has no clipboard API.
+ * @param {string} text
+ */
+function copyBySelection(text) {
+  const focused = document.activeElement;
+  const field = make("textarea", { value: text, className: "unseen" });
+  (document.querySelector("dialog[open]") ?? document.body).append(field);
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+  return copied;
+}

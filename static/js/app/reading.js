@@ -1,0 +1,73 @@
+/** Text in: typed, pasted, picked or dropped. The server's one reader makes sense of it. */
+
+import { commit, load, loadLink, switchTo, undo, updateDesk } from "./documents.js";
+import { toast } from "./notices.js";
+import { post, problemOf, Refusal } from "./server.js";
+import { doc, lack, savedDrawing, state, update, view } from "./state.js";
+import { t } from "./words.js";
+
+/** @import { Doc, Json, Reading } from "../types.js" */
+
+const MOST_BYTES = 4 * 1024 * 1024;
+
+/**
+ * The text joins the document at once, so that it is saved and undoable even if it is unreadable.
+ * @param {string} text
+ * @param {string} [gesture]
+ */
+export function enterText(text, gesture) {
+  const { cases, index } = doc();
+  commit({ cases, index, text }, gesture);
+  update({ tab: "input", playing: false, claim: { answer: "", mistake: "" } });
+  if (!gesture) update({ wanted: 0 });
+}
+
+/**
+ * A file's text, whatever its encoding. Says why and gives null if it has none.
+ * @param {File} file
+ * @returns {Promise<string | null>}
+ */
+export async function textOf(file) {
+  try {
+    if (file.size > MOST_BYTES) throw new Refusal(t("The file is over the limit of 4 MiB."));
+    return (await post("/page/decode", file)).text;
+  } catch (error) {
+    toast(problemOf(error));
+    return null;
+  }
+}
+
+/** @param {() => boolean} isNewest */
+export async function readText(isNewest) {
+  const drafting = doc().cases.some(lack) ? state.puzzle : null;
+  try {
+    const read = await post("/page/read", { text: doc().text, drafting });
+    if (isNewest()) accept(read);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const reading = { error: /** @type {Reading["error"]} */ (error.cause ?? error) };
+    if (isNewest()) updateDesk({ doc: { ...doc(), reading } });
+  }
+}
+
+/** @param {Json} read */
+function accept(read) {
+  const { text, index } = doc();
+  const { warnings, ignored, expected } = read;
+  const reading = { warnings, ignored, expected };
+  if (read.link || read.puzzle !== state.puzzle) {
+    // The text was not meant for this document, so give that back as it was.
+    undo();
+    updateDesk({ future: [] });
+    if (read.link) return loadLink(read);
+    switchTo(read.puzzle);
+    return load(read.cases, { text, reading });
+  }
+  /** @type {Doc["cases"]} */
+  const cases = read.cases.map(view().fromBody);
+  // No text says where a search starts, so that choice carries over.
+  const { search_from } = savedDrawing().options;
+  if (search_from) for (const each of cases) each.options.search_from = search_from;
+  const kept = cases.length === doc().cases.length ? index : 0;
+  updateDesk({ doc: { ...doc(), cases, index: kept, reading }, challenge: false });
+}

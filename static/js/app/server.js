@@ -1,0 +1,93 @@
+import { t } from "./words.js";
+
+/** @import { Json } from "../types.js" */
+
+/** The server understood and said no; the message is ready to show. */
+export class Refusal extends Error {}
+
+/** The server did not answer. */
+export class Unreachable extends Error {}
+
+const BUSY_TRIES = 20;
+
+/** @param {number} milliseconds */
+export function pause(milliseconds) {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
+
+/**
+ * @param {string} path
+ * @param {Json | Blob} body
+ * @returns {Promise<{json: Json, bytes: ArrayBuffer, headers: Headers}>}
+ */
+async function send(path, body, tries = BUSY_TRIES) {
+  const raw = body instanceof Blob;
+  const headers = {
+    "Content-Type": raw ? "application/octet-stream" : "application/json",
+    "Accept-Language": document.documentElement.lang,
+  };
+  const request = { method: "POST", headers, body: raw ? body : JSON.stringify(body) };
+  const { response, bytes } = await fetch(path, request)
+    .then(async (response) => ({ response, bytes: await response.arrayBuffer() }))
+    .catch(() => Promise.reject(new Unreachable(t("The server is not answering."))));
+  if (response.status === 503 && tries > 1) {
+    await pause(1000 * Number(response.headers.get("Retry-After") ?? 1));
+    return send(path, body, tries - 1);
+  }
+  const isJson = response.headers.get("Content-Type")?.includes("json");
+  const json = isJson ? JSON.parse(new TextDecoder().decode(bytes)) : {};
+  if (json.error) throw Object.assign(new Refusal(json.error.message), { cause: json.error });
+  if (!response.ok) throw new Unreachable(t("The server is not answering."));
+  return { json, bytes, headers: response.headers };
+}
+
+/**
+ * @param {string} path
+ * @param {Json | Blob} body
+ */
+export async function post(path, body) {
+  return (await send(path, body)).json;
+}
+
+/**
+ * A packed reply: the length of some JSON, that JSON, then raw bytes.
+ * @param {string} path
+ * @param {Json} body
+ * @returns {Promise<[Json, ArrayBuffer]>}
+ */
+export async function postPacked(path, body) {
+  const { bytes } = await send(path, body);
+  const end = 4 + new DataView(bytes).getUint32(0, true);
+  return [JSON.parse(new TextDecoder().decode(bytes.slice(4, end))), bytes.slice(end)];
+}
+
+/**
+ * @param {string} path
+ * @param {Json} body
+ */
+export async function postForFile(path, body) {
+  const { bytes, headers } = await send(path, body);
+  const name = headers.get("Content-Disposition")?.match(/filename="?([^";]+)/)?.[1];
+  return new File([bytes], name ?? "maze", { type: headers.get("Content-Type") ?? "" });
+}
+
+/**
+ * The message of a failed request. Any other error is a bug, and is thrown on.
+ * @param {unknown} error
+ */
+export function problemOf(error) {
+  if (error instanceof Refusal || error instanceof Unreachable) return error.message;
+  throw error;
+}
+
+/**
+ * Tickets for a kind of request. Each says whether it is still the newest,
+ * so that a slow, older reply never replaces a newer one.
+ */
+export function ticketBooth() {
+  let newest = 0;
+  return () => {
+    const mine = ++newest;
+    return () => mine === newest;
+  };
+}

@@ -1,0 +1,103 @@
+/** Keeps the answer, the run, the judge text and the address in step with the document. */
+
+import { showAddress } from "./address.js";
+import { readText } from "./reading.js";
+import { pause, post, postPacked, problemOf, ticketBooth, Unreachable } from "./server.js";
+import { desk, doc, drawing, lack, state, update, view, watch } from "./state.js";
+
+/** @import { Drawing, Json } from "../types.js" */
+
+/** Up to this many cells a board is solved during a stroke; past it, once edits settle. */
+const QUICK_CELLS = 20_000;
+const SETTLE_MS = 120;
+const RETRY_MS = 2000;
+
+/** @type {WeakMap<Drawing, {output: string, warnings?: string[]}>} */
+const answers = new WeakMap();
+const takeTicket = ticketBooth();
+
+export function startSolving() {
+  watch(
+    () => [doc(), state.stroke, desk().challenge, state.claim],
+    () => {
+      if (!state.stroke || (isQuick() && !state.solving)) refresh();
+    },
+  );
+}
+
+const isQuick = () => drawing().walls.length <= QUICK_CELLS;
+
+async function refresh() {
+  const isNewest = takeTicket();
+  const stroke = state.stroke;
+  update({ solving: true });
+  try {
+    await catchUp(isNewest);
+    if (isNewest()) update({ solving: false, offline: false, refusal: "" });
+    if (isNewest() && state.stroke && state.stroke !== stroke && isQuick()) refresh();
+  } catch (error) {
+    const problem = problemOf(error);
+    if (!isNewest()) return;
+    const offline = error instanceof Unreachable;
+    update({ solving: false, offline, refusal: offline ? "" : problem });
+    if (state.run?.drawing !== drawing()) update({ run: null, outputs: null });
+    if (offline) setTimeout(() => isNewest() && refresh(), RETRY_MS);
+  }
+}
+
+/** @param {() => boolean} isNewest */
+async function catchUp(isNewest) {
+  const unread = !state.stroke && doc().text !== undefined && !doc().reading;
+  if (!isQuick() || (unread && desk().gesture)) await pause(SETTLE_MS);
+  if (!isNewest()) return;
+  if (unread) return readText(isNewest);
+
+  // Big requests go one at a time, to leave the server's other slots to other people.
+  const answered = answer(isNewest);
+  if (!isQuick()) await answered;
+  if (isNewest()) await Promise.all([answered, replay(isNewest), describe(isNewest)]);
+}
+
+/** @param {() => boolean} isNewest */
+async function answer(isNewest) {
+  const { puzzle } = state;
+  const { toBody } = view();
+  const shown = drawing();
+  const cases = doc().cases.with(doc().index, shown);
+  if (cases.some(lack)) return update({ outputs: null, warnings: [] });
+
+  if (!answers.get(shown)?.warnings) {
+    const { output, warnings } = await post(`/api/v1/solve/${puzzle}`, toBody(shown));
+    answers.set(shown, { output, warnings });
+  }
+  const others = cases.filter((other) => !answers.has(other));
+  if (others.length > 0) {
+    const { outputs } = await post("/page/answers", { puzzle, cases: others.map(toBody) });
+    for (const [index, other] of others.entries()) answers.set(other, { output: outputs[index] });
+  }
+  const outputs = cases.map((each) => answers.get(each)?.output ?? "");
+  if (isNewest()) update({ outputs, warnings: answers.get(shown)?.warnings });
+}
+
+/** @param {() => boolean} isNewest */
+async function replay(isNewest) {
+  const shown = drawing();
+  if (lack(shown)) return update({ run: null, playing: false });
+  if (state.run?.drawing === shown) return;
+  const request = { puzzle: state.puzzle, case: view().toBody(shown) };
+  const packed = await postPacked("/page/replay", request);
+  if (isNewest()) update({ run: view().load(shown, ...packed) });
+}
+
+/** @param {() => boolean} isNewest */
+async function describe(isNewest) {
+  if (state.stroke) return;
+  const { cases, index, title = "" } = doc();
+  /** @type {Json} */
+  const link = { title, challenge: Boolean(desk().challenge), ...state.claim };
+  const request = { puzzle: state.puzzle, cases: cases.map(view().toBody), index, link };
+  const { text, path } = await post("/page/describe", request);
+  if (!isNewest()) return;
+  update({ judgeText: text });
+  showAddress(path);
+}

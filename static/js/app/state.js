@@ -1,0 +1,106 @@
+/** The page's one state object. Modules change it through `update` and follow it with `watch`. */
+
+import { VIEWS } from "../puzzles/views.js";
+
+/** @import { Cell, Doc, Drawing, Position, Run, Twin } from "../types.js" */
+
+/**
+ * @typedef {object} Desk One puzzle's document, with its undo history.
+ * @property {Doc} doc
+ * @property {Doc[]} past
+ * @property {Doc[]} future
+ * @property {string} [gesture] Changes in a row with the same gesture undo as one.
+ * @property {boolean} [challenge] The answer is hidden until it is guessed.
+ * @property {boolean} [borrowed] Opened from a link and not yet edited, so not saved.
+ * @property {string} [address] The path of this document's link.
+ */
+
+export const state = {
+  puzzle: "runner",
+  desks: /** @type {Record<string, Desk>} */ ({}),
+  origins: /** @type {Record<string, number>} */ ({}),
+
+  tool: "wall",
+  durability: 3,
+  /** The drawing under a stroke that has not ended. */
+  stroke: /** @type {Drawing | null} */ (null),
+  /** The starting board is on show, whatever the step, because it is being edited. */
+  editing: false,
+  cursor: /** @type {Cell | null} */ (null),
+  hover: /** @type {Cell | null} */ (null),
+
+  /** The judge's output for each case. Null while any is half drawn or refused. */
+  outputs: /** @type {string[] | null} */ (null),
+  warnings: /** @type {string[]} */ ([]),
+  refusal: "",
+  judgeText: "",
+  run: /** @type {Run | null} */ (null),
+  solving: false,
+  offline: false,
+
+  /** The step that the user chose. It outlives edits, even one that shortens the run. */
+  wanted: /** @type {number | Position} */ (0),
+  /** What the board shows: a step, or a moment between two. */
+  time: 0,
+  playing: false,
+  speed: 1,
+
+  tab: "input",
+  debugTool: "prints",
+  twin: /** @type {Twin | null} */ (null),
+  /** The user's own output for the case on the board, and the mistake being replayed. */
+  claim: { answer: "", mistake: "" },
+};
+
+/** @type {{select: () => unknown[], react: () => void, seen?: unknown[]}[]} */
+const watchers = [];
+let scheduled = false;
+
+/** @param {Partial<typeof state>} changes */
+export function update(changes) {
+  Object.assign(state, changes);
+  if (scheduled) return;
+  scheduled = true;
+  queueMicrotask(notify);
+}
+
+/**
+ * Call `react` soon, and again whenever one of the selected values changes.
+ * @param {() => unknown[]} select
+ * @param {() => void} react
+ */
+export function watch(select, react) {
+  watchers.push({ select, react });
+  update({});
+}
+
+function notify() {
+  scheduled = false;
+  for (const watcher of watchers) {
+    const values = watcher.select();
+    if (watcher.seen?.every((value, index) => value === values[index])) continue;
+    watcher.seen = values;
+    watcher.react();
+  }
+}
+
+export const view = () => VIEWS[state.puzzle];
+export const desk = () => state.desks[state.puzzle];
+export const doc = () => desk().doc;
+export const savedDrawing = () => doc().cases[doc().index];
+export const drawing = () => state.stroke ?? savedDrawing();
+export const origin = () => state.origins[state.puzzle] ?? view().origin;
+
+/** The run to show: none while a challenge hides it. */
+export const run = () => (desk().challenge ? null : state.run);
+
+/** The solve route's body for the case on the board. */
+export const body = () => view().toBody(savedDrawing());
+
+/**
+ * The first kind of piece that a drawing lacks.
+ * @param {Drawing} drawn
+ */
+export function lack(drawn) {
+  return view().kinds.find(({ kind }) => !drawn.pieces.some((piece) => piece.kind === kind));
+}

@@ -1,0 +1,121 @@
+/** Where the board sits on its canvas. */
+
+/** @import { Area, Cell } from "../types.js" */
+
+/** @typedef {{x: number, y: number}} Point In CSS pixels from the canvas's corner. */
+
+/** Room for the row and column numbers. */
+export const GUTTER = 28;
+const MARGIN = 10;
+const LARGEST_CELL = 120;
+
+export class Camera {
+  canvas = { width: 0, height: 0 };
+  board = { width: 1, height: 1 };
+  /** 1 fits the board. */
+  scale = 1;
+  /** The board's point, in cells, that lies in the middle of the view. */
+  centre = { x: 0.5, y: 0.5 };
+
+  /** @param {() => void} onMove */
+  constructor(onMove) {
+    this.onMove = onMove;
+  }
+
+  /**
+   * @param {{width: number, height: number}} canvas
+   * @param {{width: number, height: number}} board
+   */
+  frame(canvas, { width, height }) {
+    if (width !== this.board.width || height !== this.board.height) this.scale = 1;
+    this.canvas = canvas;
+    this.board = { width, height };
+    this.keepInView();
+  }
+
+  get room() {
+    const { width, height } = this.canvas;
+    return { x: Math.max(1, width - GUTTER - MARGIN), y: Math.max(1, height - GUTTER - MARGIN) };
+  }
+
+  get fittedSize() {
+    return Math.min(this.room.x / this.board.width, this.room.y / this.board.height, LARGEST_CELL);
+  }
+
+  /** A cell's side: whole device pixels, so that edges are crisp, unless cells are tiny. */
+  get size() {
+    const pixels = this.fittedSize * this.scale * devicePixelRatio;
+    return (pixels < 8 ? pixels : Math.floor(pixels)) / devicePixelRatio;
+  }
+
+  /** The board's top left corner. */
+  get corner() {
+    /** @param {"x" | "y"} axis */
+    const along = (axis) => {
+      const exact = GUTTER + this.room[axis] / 2 - this.centre[axis] * this.size;
+      return Math.round(exact * devicePixelRatio) / devicePixelRatio;
+    };
+    return { x: along("x"), y: along("y") };
+  }
+
+  /** @returns {Area} */
+  get visible() {
+    const [top, left] = this.cellAt({ x: GUTTER, y: GUTTER });
+    const [bottom, right] = this.cellAt({ x: this.canvas.width, y: this.canvas.height });
+    return {
+      top: Math.max(0, top),
+      left: Math.max(0, left),
+      bottom: Math.min(this.board.height, bottom + 1),
+      right: Math.min(this.board.width, right + 1),
+    };
+  }
+
+  /**
+   * @param {Point} point
+   * @returns {Cell}
+   */
+  cellAt({ x, y }) {
+    const { corner, size } = this;
+    return [Math.floor((y - corner.y) / size), Math.floor((x - corner.x) / size)];
+  }
+
+  /**
+   * @param {number} factor
+   * @param {Point} [about] The point that stays put; the middle by default.
+   */
+  zoom(factor, about) {
+    const before = this.size;
+    this.scale = Math.max(1, Math.min(LARGEST_CELL / this.fittedSize, this.scale * factor));
+    const growth = this.size / before - 1;
+    const offset = (/** @type {"x" | "y"} */ axis) =>
+      about ? about[axis] - GUTTER - this.room[axis] / 2 : 0;
+    this.pan(-offset("x") * growth, -offset("y") * growth);
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  pan(x, y) {
+    this.centre = { x: this.centre.x - x / this.size, y: this.centre.y - y / this.size };
+    this.keepInView();
+    this.onMove();
+  }
+
+  /** @param {Cell} cell */
+  reveal([row, column]) {
+    const { top, left, bottom, right } = this.visible;
+    if (row <= top || row >= bottom - 1) this.centre.y = row + 0.5;
+    if (column <= left || column >= right - 1) this.centre.x = column + 0.5;
+    this.pan(0, 0);
+  }
+
+  keepInView() {
+    /** @type {(axis: "x" | "y", cells: number) => number} */
+    const clamp = (axis, cells) => {
+      const half = Math.min(cells, this.room[axis] / this.size) / 2;
+      return Math.max(half, Math.min(cells - half, this.centre[axis]));
+    };
+    this.centre = { x: clamp("x", this.board.width), y: clamp("y", this.board.height) };
+  }
+}

@@ -1,0 +1,108 @@
+/** The board and its twin: what each shows, painted at most once a frame. */
+
+import { byId, onClick, showText } from "../app/dom.js";
+import { drawing, origin, run, state, update, view, watch } from "../app/state.js";
+import { t } from "../app/words.js";
+import { CursorEditor, describeCell } from "../editor/cursor.js";
+import { isInside } from "../editor/drawing.js";
+import { PointerEditor } from "../editor/pointer.js";
+import { currentStep, shownRun } from "../player/player.js";
+import { Board } from "./board.js";
+import { Camera } from "./camera.js";
+import { onThemeChange } from "./palette.js";
+import { outline } from "./shapes.js";
+
+/** @import { Drawing, Surface } from "../types.js" */
+
+const camera = new Camera(repaint);
+const board = new Board(byId("board", HTMLCanvasElement), camera);
+const twinBoard = new Board(byId("twin-board", HTMLCanvasElement), camera);
+let painting = false;
+
+/** @param {number} factor */
+export const zoomBy = (factor) => camera.zoom(factor);
+export const zoomToFit = () => camera.zoom(0);
+
+export function startStage() {
+  new PointerEditor(board);
+  new CursorEditor(board);
+  onClick("zoom-in", () => zoomBy(1.5));
+  onClick("zoom-out", () => zoomBy(1 / 1.5));
+  onClick("zoom-fit", zoomToFit);
+  onClick("close-twin", () => update({ twin: null, claim: { ...state.claim, mistake: "" } }));
+
+  onThemeChange(repaint);
+  const observer = new ResizeObserver(() => {
+    board.measure();
+    twinBoard.measure();
+    paint();
+  });
+  observer.observe(board.canvas);
+  observer.observe(twinBoard.canvas);
+
+  const scene = () => [drawing(), shownRun(), state.twin, state.hover, state.cursor, origin()];
+  watch(() => [...scene(), state.time], repaint);
+  watch(() => [...scene(), currentStep(), state.editing], showCaptions);
+}
+
+function repaint() {
+  if (painting) return;
+  painting = true;
+  requestAnimationFrame(() => {
+    painting = false;
+    paint();
+  });
+}
+
+function paint() {
+  const numbers = { origin: origin(), focus: focusedCell() };
+  board.draw(drawing(), paintBoard, numbers);
+  if (state.twin) twinBoard.draw(drawing(), paintTwin, numbers);
+  // Lets tests, and anyone's scripts, find a cell on the canvas.
+  board.canvas.dataset.grid = [camera.corner.x, camera.corner.y, camera.size].join(" ");
+}
+
+function focusedCell() {
+  const cell = state.cursor ?? state.hover;
+  return cell && isInside(drawing(), cell) ? cell : null;
+}
+
+/** @param {Surface} surface */
+function paintBoard(surface) {
+  const print = state.twin?.print;
+  const shown = shownRun();
+  if (print?.step === state.time) paintPrint(surface, print.right);
+  else if (shown) shown.paint(surface, state.time, drawing());
+  else view().paint(surface, drawing());
+
+  const cell = focusedCell();
+  const pen = { colour: surface.palette[state.cursor ? "ink" : "muted"] };
+  if (cell) outline(surface, cell, 1, { ...pen, width: state.cursor ? 3 : 1 });
+}
+
+/** @param {Surface} surface */
+function paintTwin(surface) {
+  const { run: mistaken, print } = state.twin ?? {};
+  mistaken?.paint(surface, state.time, mistaken.drawing);
+  if (print) paintPrint(surface, print.drawing);
+}
+
+/**
+ * @param {Surface} surface
+ * @param {Drawing} printed
+ */
+function paintPrint(surface, printed) {
+  view().paint(surface, printed);
+  for (const cell of state.twin?.print?.cells ?? []) {
+    outline(surface, cell, 1, { colour: surface.palette.danger, width: 3, dashed: true });
+  }
+}
+
+function showCaptions() {
+  const cell = focusedCell();
+  const startOnShow = state.editing && run()?.inPlace === false && currentStep() > 0;
+  const status = startOnShow ? t("Edits change the starting board.") : cell && describeCell(cell);
+  byId("cell-status").textContent = status;
+  byId("twin").hidden = byId("board-caption").hidden = !state.twin;
+  showText(byId("twin-caption"), state.twin?.caption);
+}

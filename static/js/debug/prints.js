@@ -1,0 +1,104 @@
+/** Paste my prints: where the user's printed boards first leave the right run. */
+
+import { byId, make, showLines, showText } from "../app/dom.js";
+import { copy } from "../app/notices.js";
+import { textOf } from "../app/reading.js";
+import { post } from "../app/server.js";
+import { body, origin, run, state, update, view } from "../app/state.js";
+import { coordinates, listed, t } from "../app/words.js";
+import { jumpTo } from "../player/player.js";
+import { keepAsking, keepTyped } from "./tool.js";
+
+/** @import { Cell, Json } from "../types.js" */
+
+const field = byId("prints", HTMLTextAreaElement);
+
+/** @type {Record<string, string>} The user's corrections to how the prints were read. */
+let corrections = {};
+
+export function startPrints() {
+  keepTyped(field, "prints");
+  const refresh = keepAsking("prints", () => [run(), origin()], ask, show);
+  field.addEventListener("input", () => {
+    corrections = {};
+    refresh();
+  });
+  byId("prints-options").addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLSelectElement) corrections[target.name] = target.value;
+    refresh();
+  });
+  field.addEventListener("drop", takeFile);
+}
+
+function ask() {
+  if (!run() || !field.value.trim()) return null;
+  return post("/page/debug/prints", { game: body(), prints: field.value, options: corrections });
+}
+
+/** @param {DragEvent} event */
+async function takeFile(event) {
+  const file = event.dataTransfer?.files[0];
+  if (!file) return;
+  event.preventDefault();
+  field.value = (await textOf(file)) ?? field.value;
+  field.dispatchEvent(new Event("input"));
+}
+
+/** @param {Json | null} reply */
+function show(reply) {
+  const difference = reply?.first_difference;
+  const verdict = byId("prints-verdict");
+  showText(verdict, reply?.verdict);
+  verdict.className = `note ${difference || !reply?.boards_read ? "warning" : "good"}`;
+  showLines(byId("prints-difference"), difference ? describe(difference) : []);
+  showLines(byId("prints-reading"), reply?.reading ?? []);
+  byId("prints-how").hidden = !reply;
+  byId("snippets").replaceChildren(...(reply?.snippets ?? []).map(snippetElement));
+  showOptions(reply?.options ?? []);
+  if (difference) showBeside(difference);
+  else if (state.twin?.print) update({ twin: null });
+}
+
+/** @param {Json} difference */
+function describe({ summary, rule, cells }) {
+  const places = listed(cells.map((/** @type {Cell} */ cell) => coordinates(cell, origin())));
+  return [summary, ...(places ? [t("Marked cells: {places}.", { places })] : []), rule];
+}
+
+/** @param {Json} difference */
+function showBeside({ second, phase, cells, line, theirs, right }) {
+  const step = run()?.stepAt([second, phase]) ?? 0;
+  const rightPieces = run()?.snapshot(step).pieces ?? [];
+  const printed = view().fromBody({ ...theirs, runners: theirs.runners ?? [] });
+  // Prints show where runners are, not who they are.
+  const drawing = { ...printed, pieces: printed.pieces.map((piece) => ({ ...piece, id: -1 })) };
+  const rightBoard = { ...view().fromBody({ ...right, runners: [] }), pieces: rightPieces };
+  const caption = t("Your board, from line {line}", { line });
+  const parting = { step, kind: /** @type {const} */ ("part"), label: t("First difference") };
+  update({ twin: { caption, parting, print: { step, drawing, right: rightBoard, cells } } });
+  jumpTo(step);
+}
+
+/** @param {Json[]} options */
+function showOptions(options) {
+  const focused = document.activeElement?.getAttribute("name");
+  const labels = options.map(({ name, label, value, choices }) => {
+    const select = make("select", { name });
+    for (const choice of choices) select.add(new Option(choice.label, choice.value));
+    select.value = value;
+    return make("label", { className: "field" }, label, select);
+  });
+  byId("prints-options").replaceChildren(...labels);
+  labels
+    .map((label) => label.querySelector("select"))
+    .find((each) => each?.name === focused)
+    ?.focus();
+}
+
+/** @param {Json} snippet */
+function snippetElement({ language, code }) {
+  const button = make("button", { type: "button", className: "small" }, t("Copy"));
+  button.addEventListener("click", () => copy(code));
+  const heading = make("div", { className: "row" }, make("strong", {}, language), button);
+  return make("div", {}, heading, make("pre", { tabIndex: 0 }, code));
+}

@@ -1,0 +1,81 @@
+/** What the four debug tools share. */
+
+import { byId, make, showText } from "../app/dom.js";
+import { pause, problemOf, ticketBooth } from "../app/server.js";
+import { desk, state, view, watch } from "../app/state.js";
+
+/** @import { Json } from "../types.js" */
+
+const SETTLE_MS = 150;
+
+/** @type {Record<string, string>} The feature that a tool needs of a puzzle. */
+const NEEDS = { prints: "prints", traps: "mistakes" };
+
+/** The tool on show, if the tab is. */
+export function activeTool() {
+  if (state.tab !== "debug" || desk().challenge) return null;
+  const need = NEEDS[state.debugTool];
+  return !need || view().features.includes(need) ? state.debugTool : "claim";
+}
+
+/**
+ * While tool `name` is on show, `show` the newest reply to `ask`, or null when there is none.
+ * It asks again when a selected value changes, and when the returned function is called.
+ * @param {string} name
+ * @param {() => unknown[]} select
+ * @param {() => Promise<Json> | null} ask
+ * @param {(reply: Json | null) => void} show
+ */
+export function keepAsking(name, select, ask, show) {
+  const takeTicket = ticketBooth();
+  const panel = byId(`${name}-tool`);
+  async function refresh() {
+    const isNewest = takeTicket();
+    if (activeTool() !== name) return show(null);
+    panel.ariaBusy = "true";
+    await pause(SETTLE_MS);
+    if (!isNewest()) return;
+    let problem = "";
+    const reply = await ask()?.catch((error) => {
+      problem = problemOf(error);
+      return null;
+    });
+    if (!isNewest()) return;
+    panel.ariaBusy = null;
+    showText(byId("debug-error"), problem);
+    show(reply ?? null);
+  }
+  watch(() => [activeTool() === name, state.offline, ...select()], refresh);
+  return refresh;
+}
+
+/**
+ * A catalogued mistake: what the program does, and where to look.
+ * @param {Json} mistake
+ * @param {Node[]} actions
+ */
+export function mistakeItem({ rule, advice }, ...actions) {
+  return make("li", {}, make("strong", {}, rule), make("p", {}, advice), ...actions);
+}
+
+/**
+ * Keep what is typed in a field for as long as the tab lives, as switching language reloads.
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * @param {string} key
+ */
+export function keepTyped(field, key) {
+  /** @param {() => void} use */
+  const ifAllowed = (use) => {
+    try {
+      use();
+    } catch {
+      // Storage is off or full. The field still has the text.
+    }
+  };
+  ifAllowed(() => {
+    field.value = sessionStorage.getItem(`mazescope.${key}`) ?? "";
+  });
+  field.addEventListener("input", () => {
+    ifAllowed(() => sessionStorage.setItem(`mazescope.${key}`, field.value));
+  });
+}

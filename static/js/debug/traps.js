@@ -1,0 +1,85 @@
+/** The trap pack: a few inputs to run on the judge, whose answers narrow down the mistake. */
+
+import { load } from "../app/documents.js";
+import { all, byId, make, showText } from "../app/dom.js";
+import { copy } from "../app/notices.js";
+import { post } from "../app/server.js";
+import { state, update } from "../app/state.js";
+import { t } from "../app/words.js";
+import { keepAsking, keepTyped, mistakeItem } from "./tool.js";
+
+/** @import { Json } from "../types.js" */
+
+const list = byId("traps");
+
+export function startTraps() {
+  const refresh = keepAsking(
+    "traps",
+    () => [state.puzzle],
+    ask,
+    (reply) => {
+      if (!reply) return;
+      const isNew = list.dataset.pack !== state.puzzle;
+      if (isNew) showPack(reply.traps);
+      showFindings(reply);
+      // The new fields may hold answers that were typed before a reload.
+      if (isNew && typedAnswers().some(Boolean)) refresh();
+    },
+  );
+  list.addEventListener("input", refresh);
+}
+
+function typedAnswers() {
+  if (list.dataset.pack !== state.puzzle) return [];
+  return [...list.querySelectorAll("input")].map(({ value }) => value.trim() || null);
+}
+
+function ask() {
+  return post("/page/debug/traps", { puzzle: state.puzzle, answers: typedAnswers() });
+}
+
+/** @param {Json[]} traps */
+function showPack(traps) {
+  list.dataset.pack = state.puzzle;
+  list.replaceChildren(...traps.map(trapItem));
+  byId("traps-download", HTMLAnchorElement).href = `/page/debug/traps/${state.puzzle}.zip`;
+}
+
+/**
+ * @param {Json} trap
+ * @param {number} index
+ */
+function trapItem({ input, case: body }, index) {
+  const number = index + 1;
+  const ariaLabel = t("Your answer to trap {number}", { number });
+  const field = make("input", { ariaLabel, placeholder: t("Your answer"), autocomplete: "off" });
+  keepTyped(field, `trap.${state.puzzle}.${index}`);
+  // A one-line field would glue a pasted answer's two lines into one number.
+  field.addEventListener("paste", (event) => {
+    event.preventDefault();
+    field.value = event.clipboardData?.getData("text/plain").trim().replace(/\s+/g, " ") ?? "";
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+  const copier = make("button", { type: "button", className: "small" }, t("Copy input"));
+  copier.addEventListener("click", () => copy(input));
+  const opener = make("button", { type: "button", className: "small" }, t("Show"));
+  opener.addEventListener("click", () => {
+    load([body], { note: t("Trap {number}.", { number }) });
+    update({ claim: { answer: field.value, mistake: "" } });
+  });
+  return make("li", {}, copier, field, make("span", { className: "mark" }), opener);
+}
+
+/** @param {Json} reply */
+function showFindings({ traps, verdict, mistakes }) {
+  for (const [index, mark] of all(".mark", list).entries()) {
+    const { agrees, expected } = traps[index];
+    mark.textContent = agrees === null ? "" : agrees ? "✓" : "✗";
+    mark.title = agrees === false ? t("The right answer is {expected}", { expected }) : "";
+    mark.dataset.agrees = String(agrees);
+  }
+  showText(byId("traps-verdict"), verdict);
+  byId("traps-mistakes").replaceChildren(
+    ...mistakes.map((/** @type {Json} */ each) => mistakeItem(each)),
+  );
+}

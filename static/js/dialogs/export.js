@@ -1,0 +1,59 @@
+/** Judge input, literals, the trace and pictures: copied or downloaded. */
+
+import { all, byId, make, onChoice, onClick, showText } from "../app/dom.js";
+import { copy } from "../app/notices.js";
+import { postForFile, problemOf } from "../app/server.js";
+import { setup } from "../app/setup.js";
+import { desk, doc, origin, run, state, view } from "../app/state.js";
+import { currentStep } from "../player/player.js";
+
+const SPOILERS = ["trace", "gif"];
+const dialog = byId("export", HTMLDialogElement);
+
+export function startExport() {
+  onClick("open-export", open);
+  onChoice("download", (format) => fetchFile(format, download));
+  onChoice("copy", (format) => fetchFile(format, async (file) => copy(await file.text())));
+}
+
+function open() {
+  const { formats } = setup.puzzles[state.puzzle];
+  for (const row of all("[data-format]")) {
+    const format = row.dataset.format ?? "";
+    row.hidden =
+      !formats.includes(format) || Boolean(desk().challenge && SPOILERS.includes(format));
+  }
+  showText(byId("export-error"), "");
+  dialog.showModal();
+}
+
+/**
+ * @param {string} format
+ * @param {(file: File) => unknown} use
+ */
+async function fetchFile(format, use) {
+  const request = {
+    puzzle: state.puzzle,
+    cases: doc().cases.map(view().toBody),
+    case: doc().index,
+    format,
+    position: run()?.position(currentStep()) ?? null,
+    origin: origin(),
+  };
+  showText(byId("export-error"), "");
+  dialog.ariaBusy = "true";
+  try {
+    await use(await postForFile("/page/export", request));
+  } catch (error) {
+    showText(byId("export-error"), problemOf(error));
+  } finally {
+    dialog.ariaBusy = null;
+  }
+}
+
+/** @param {File} file */
+function download(file) {
+  const href = URL.createObjectURL(file);
+  make("a", { href, download: file.name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

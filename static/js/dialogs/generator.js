@@ -1,0 +1,54 @@
+/** Random puzzles, the same ones as `mazescope generate` makes. */
+
+import { load, switchTo } from "../app/documents.js";
+import { byId, onClick, onSubmit, showText } from "../app/dom.js";
+import { post, problemOf } from "../app/server.js";
+import { setup } from "../app/setup.js";
+import { savedDrawing, state, view, watch } from "../app/state.js";
+import { t } from "../app/words.js";
+
+const dialog = byId("generator", HTMLDialogElement);
+const style = byId("style", HTMLSelectElement);
+const size = byId("size", HTMLInputElement);
+const seed = byId("seed", HTMLInputElement);
+
+export function startGenerator() {
+  watch(() => [state.puzzle], showStyles);
+  onSubmit("generator-form", generate);
+  onClick("open-generator", () => {
+    size.value = String(savedDrawing().height);
+    showText(byId("generator-error"), "");
+    dialog.showModal();
+  });
+}
+
+function showStyles() {
+  /** @type {[string, string][]} */
+  const styles = setup.puzzles[state.puzzle].styles;
+  style.replaceChildren(...styles.map(([name, title]) => new Option(title, name)));
+  size.max = String(view().sides[1]);
+}
+
+async function generate() {
+  const request = {
+    puzzle: state.puzzle,
+    style: style.value,
+    size: size.valueAsNumber,
+    seed: seed.value ? seed.valueAsNumber : Math.floor(Math.random() * 100_000),
+  };
+  const note = t("{style}, from seed {seed}.", {
+    style: style.selectedOptions[0].text,
+    seed: String(request.seed),
+  });
+  dialog.ariaBusy = "true";
+  try {
+    const body = await post("/page/generate", request);
+    switchTo(request.puzzle);
+    load([body], { note });
+    dialog.close();
+  } catch (error) {
+    showText(byId("generator-error"), problemOf(error));
+  } finally {
+    dialog.ariaBusy = null;
+  }
+}

@@ -1,0 +1,140 @@
+/** Editing by keyboard: a cursor on the board, which a screen reader follows. */
+
+import { announce } from "../app/notices.js";
+import { drawing, origin, run, state, update, view, watch } from "../app/state.js";
+import { t } from "../app/words.js";
+import { currentStep, shownDrawing } from "../player/player.js";
+import { piecesAt, wallAt } from "./drawing.js";
+import { Stroke } from "./stroke.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Cell } from "../types.js" */
+
+/** @type {Record<string, Cell>} */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+const LONG_STEP = 10;
+
+export class CursorEditor {
+  /** @type {Stroke | null} */
+  stroke = null;
+  carrying = false;
+  /** @type {Cell} */
+  resting = [0, 0];
+
+  /** @param {Board} board */
+  constructor(board) {
+    this.board = board;
+    const { canvas } = board;
+    canvas.addEventListener("focus", () => this.moveTo(this.resting));
+    canvas.addEventListener("blur", () => this.leave());
+    // A click takes the focus off the board, so that the arrow keys go on driving the player.
+    canvas.addEventListener("mousedown", (event) => {
+      event.preventDefault();
+      if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
+    });
+    canvas.addEventListener("keydown", (event) => this.press(event) && event.preventDefault());
+    canvas.addEventListener("keyup", ({ key }) => key === "Shift" && !this.carrying && this.end());
+    watch(
+      () => [state.cursor, drawing()],
+      () => state.cursor && announce(describeCell(state.cursor)),
+    );
+  }
+
+  /**
+   * @param {KeyboardEvent} event
+   * @returns {boolean} Whether the key was the cursor's.
+   */
+  press({ code, shiftKey, ctrlKey, metaKey }) {
+    const cell = this.clamped(state.cursor ?? this.resting);
+    if (code in ARROWS) this.walk(cell, ARROWS[code], shiftKey, ctrlKey || metaKey);
+    else if (code === "Escape") this.escape();
+    else if (this.carrying && ["Enter", "NumpadEnter", "KeyM"].includes(code)) this.end();
+    else if (code === "Enter" || code === "NumpadEnter") this.dab(cell, state.tool);
+    else if (code === "Delete" || code === "Backspace") this.dab(cell, "eraser");
+    else if (code === "KeyM") this.pickUp(cell);
+    else return false;
+    return true;
+  }
+
+  /**
+   * @param {Cell} from
+   * @param {Cell} direction
+   * @param {boolean} painting
+   * @param {boolean} far
+   */
+  walk(from, [down, across], painting, far) {
+    const length = far ? LONG_STEP : 1;
+    if (painting && state.tool !== "pan") this.stroke ??= new Stroke(from);
+    const to = this.moveTo([from[0] + down * length, from[1] + across * length]);
+    this.stroke?.extendTo(to);
+  }
+
+  /**
+   * @param {Cell} cell
+   * @param {string} tool
+   */
+  dab(cell, tool) {
+    this.end();
+    if (tool !== "pan") new Stroke(cell, tool).finish();
+  }
+
+  /** @param {Cell} cell */
+  pickUp(cell) {
+    if (piecesAt(shownDrawing(), cell).length === 0) return announce(t("No piece here."));
+    this.end();
+    this.stroke = new Stroke(cell, "move");
+    this.carrying = true;
+    announce(t("Picked up. Move with the arrow keys, then press Enter."));
+  }
+
+  escape() {
+    if (!this.stroke) return this.board.canvas.blur();
+    this.stroke.cancel();
+    this.end();
+  }
+
+  end() {
+    this.stroke?.finish();
+    this.stroke = null;
+    this.carrying = false;
+  }
+
+  leave() {
+    this.end();
+    update({ cursor: null });
+  }
+
+  /** @param {Cell} cell */
+  moveTo(cell) {
+    this.resting = this.clamped(cell);
+    this.board.camera.reveal(this.resting);
+    update({ cursor: this.resting });
+    return this.resting;
+  }
+
+  /**
+   * @param {Cell} cell
+   * @returns {Cell}
+   */
+  clamped([row, column]) {
+    const { height, width } = drawing();
+    return [Math.max(0, Math.min(height - 1, row)), Math.max(0, Math.min(width - 1, column))];
+  }
+}
+
+/** @param {Cell} cell */
+export function describeCell(cell) {
+  const shown = shownDrawing();
+  const wall = wallAt(shown, cell);
+  const distance = run()?.drawing === shown ? run()?.distanceAt?.(currentStep(), cell) : null;
+  const things = piecesAt(shown, cell).map(({ kind, id }) => {
+    const found = view().kinds.find((each) => each.kind === kind);
+    return found?.many ? `${found.label} ${id + 1}` : (found?.label ?? kind);
+  });
+  const durable = view().features.includes("durability");
+  if (wall) things.push(durable ? t("wall ({durability})", { durability: wall }) : t("wall"));
+  if (things.length === 0) things.push(t("empty"));
+  if (typeof distance === "number") things.push(t("distance {distance}", { distance }));
+  const [row, column] = cell.map((index) => index + origin());
+  return t("Row {row}, column {column}: {things}", { row, column, things: things.join(", ") });
+}

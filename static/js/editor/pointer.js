@@ -1,0 +1,134 @@
+/** Mouse, touch and pen on the board: strokes, panning and pinching. */
+
+import { drawing, state, update } from "../app/state.js";
+import { isInside, sameCell } from "./drawing.js";
+import { Stroke } from "./stroke.js";
+
+/** @import { Board } from "../board/board.js" */
+/** @import { Point } from "../board/camera.js" */
+/** @import { Cell } from "../types.js" */
+
+/** A finger that has moved less than this may yet become half of a pinch. */
+const TOUCH_SLOP = 8;
+const [MIDDLE_BUTTON, RIGHT_BUTTON, PEN_ERASER] = [1, 2, 5];
+
+export class PointerEditor {
+  /** @type {Map<number, Point>} */
+  pointers = new Map();
+  /** @type {Stroke | null} */
+  stroke = null;
+  /** @type {{point: Point, cell: Cell} | null} A touch whose stroke has not begun. */
+  waiting = null;
+
+  /** @param {Board} board */
+  constructor(board) {
+    this.board = board;
+    const { canvas } = board;
+    canvas.addEventListener("pointerdown", (event) => this.press(event));
+    canvas.addEventListener("pointermove", (event) => this.move(event));
+    canvas.addEventListener("pointerup", (event) => this.release(event));
+    canvas.addEventListener("pointercancel", (event) => this.abandon(event));
+    canvas.addEventListener("pointerleave", () => update({ hover: null }));
+    canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+    canvas.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
+  }
+
+  /** @param {PointerEvent} event */
+  press(event) {
+    const point = this.board.pointOf(event);
+    const cell = this.board.camera.cellAt(point);
+    this.board.canvas.setPointerCapture(event.pointerId);
+    this.pointers.set(event.pointerId, point);
+    if (this.pointers.size > 1) return this.dropStroke();
+
+    const pans = state.tool === "pan" || event.button === MIDDLE_BUTTON;
+    if (pans || !isInside(drawing(), cell)) return;
+    const erases = event.button === RIGHT_BUTTON || event.button === PEN_ERASER;
+    if (event.pointerType === "touch") this.waiting = { point, cell };
+    else this.stroke = new Stroke(cell, erases ? "eraser" : state.tool);
+  }
+
+  /** @param {PointerEvent} event */
+  move(event) {
+    const point = this.board.pointOf(event);
+    if (event.pointerType !== "touch") this.hover(this.board.camera.cellAt(point));
+    const before = this.pointers.get(event.pointerId);
+    if (!before) return;
+    this.pointers.set(event.pointerId, point);
+
+    if (this.waiting && distance(point, this.waiting.point) > TOUCH_SLOP) this.beginTouch();
+    if (this.stroke) this.paint(event);
+    else if (!this.waiting) this.steer(event.pointerId, before, point);
+  }
+
+  /** @param {PointerEvent} event */
+  release(event) {
+    this.pointers.delete(event.pointerId);
+    this.beginTouch();
+    this.stroke?.finish();
+    this.stroke = null;
+  }
+
+  /** @param {PointerEvent} event */
+  abandon(event) {
+    this.pointers.delete(event.pointerId);
+    this.dropStroke();
+  }
+
+  /** @param {WheelEvent} event */
+  wheel(event) {
+    const pageScrolls = document.documentElement.scrollHeight > innerHeight;
+    if (pageScrolls && !event.ctrlKey) return;
+    event.preventDefault();
+    // A touchpad's pinch arrives as small Ctrl+wheel steps.
+    const amount = Math.max(-40, Math.min(40, event.deltaY * (event.ctrlKey ? 2 : 0.5)));
+    this.board.camera.zoom(Math.exp(-amount / 200), this.board.pointOf(event));
+  }
+
+  /** @param {PointerEvent} event */
+  paint(event) {
+    for (const each of [...(event.getCoalescedEvents?.() ?? []), event]) {
+      this.stroke?.extendTo(this.board.camera.cellAt(this.board.pointOf(each)));
+    }
+  }
+
+  /**
+   * One pointer pans; two pinch.
+   * @param {number} id
+   * @param {Point} before
+   * @param {Point} after
+   */
+  steer(id, before, after) {
+    const { camera } = this.board;
+    const other = [...this.pointers].find(([each]) => each !== id)?.[1];
+    const share = other ? 0.5 : 1;
+    camera.pan((after.x - before.x) * share, (after.y - before.y) * share);
+    if (!other) return;
+    const middle = { x: (after.x + other.x) / 2, y: (after.y + other.y) / 2 };
+    camera.zoom(distance(after, other) / Math.max(1, distance(before, other)), middle);
+  }
+
+  /** @param {Cell} cell */
+  hover(cell) {
+    if (state.hover && sameCell(cell, state.hover)) return;
+    update({ hover: isInside(drawing(), cell) ? cell : null });
+  }
+
+  beginTouch() {
+    if (this.waiting) this.stroke = new Stroke(this.waiting.cell);
+    this.waiting = null;
+  }
+
+  dropStroke() {
+    this.stroke?.cancel();
+    this.stroke = this.waiting = null;
+  }
+}
+
+/**
+ * @param {Point} a
+ * @param {Point} b
+ */
+function distance(a, b) {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}

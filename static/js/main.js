@@ -1,0 +1,48 @@
+import { openAddress } from "./app/address.js";
+import { startKeys } from "./app/keys.js";
+import { startPreferences } from "./app/preferences.js";
+import { startSolving } from "./app/solving.js";
+import { restore, startSaving } from "./app/storage.js";
+import { startStage } from "./board/stage.js";
+import { startDebug } from "./debug/tab.js";
+import { startExport } from "./dialogs/export.js";
+import { startGallery } from "./dialogs/gallery.js";
+import { startGenerator } from "./dialogs/generator.js";
+import { startShare } from "./dialogs/share.js";
+import { startTools } from "./editor/tools.js";
+import { startAnswer } from "./panels/answer.js";
+import { startChallenge } from "./panels/challenge.js";
+import { startExplanation } from "./panels/explanation.js";
+import { startFrame } from "./panels/frame.js";
+import { startHistory } from "./panels/history.js";
+import { startOrigins } from "./panels/origins.js";
+import { startText } from "./panels/text.js";
+import { startControls } from "./player/controls.js";
+import { startPlayer } from "./player/player.js";
+
+restore();
+await openAddress();
+addEventListener("hashchange", openAddress);
+
+startFrame();
+startPreferences();
+startSaving();
+startSolving();
+startPlayer();
+startControls();
+startStage();
+startTools();
+startKeys();
+startAnswer();
+startChallenge();
+startExplanation();
+startOrigins();
+startText();
+startHistory();
+startDebug();
+startGallery();
+startGenerator();
+startShare();
+startExport();
+
+document.body.classList.remove("starting");

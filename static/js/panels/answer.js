@@ -1,0 +1,72 @@
+/** The judge's output, and what there is to say about it. */
+
+import { byId, make, onClick, showLines, showText } from "../app/dom.js";
+import { copy } from "../app/notices.js";
+import { desk, doc, drawing, lack, run, state, view, watch } from "../app/state.js";
+import { sameAnswer, t } from "../app/words.js";
+
+const answer = byId("answer");
+
+export function startAnswer() {
+  onClick("copy-answer", () => copy(answer.textContent ?? ""));
+  watch(() => [state.outputs, desk().challenge, doc().index], showOutputs);
+  watch(() => [state.outputs, state.warnings, state.refusal, desk(), drawing(), run()], showNotes);
+  watch(
+    () => [state.solving],
+    () => byId("answer-card").setAttribute("aria-busy", String(state.solving)),
+  );
+}
+
+const outputs = () => (desk().challenge ? null : state.outputs);
+
+function showOutputs() {
+  const shown = outputs() ?? [];
+  const lines = shown.map((output, index) =>
+    make("span", { className: index === doc().index ? "current" : "" }, output),
+  );
+  answer.replaceChildren(...lines);
+  answer.classList.toggle("many", shown.length > 1);
+  const current = lines[doc().index];
+  if (current) answer.scrollTop = current.offsetTop - answer.clientHeight / 3;
+  byId("copy-answer").hidden = shown.length === 0;
+}
+
+function showNotes() {
+  const output = outputs()?.[doc().index];
+  const unreadable = Boolean(doc().reading?.error);
+  const stale = t("This answers the board. The text below could not be read.");
+  showText(byId("answer-caption"), output && (unreadable ? stale : view().caption(output)));
+  answer.classList.toggle("stale", unreadable);
+  showText(byId("hint"), hint());
+  showText(byId("refusal"), state.refusal);
+
+  const { agreement, disagreements } = comparePasted();
+  showText(byId("agreement"), agreement);
+  const notice = run()?.notice;
+  showLines(byId("warnings"), [...disagreements, ...state.warnings, ...(notice ? [notice] : [])]);
+}
+
+function hint() {
+  const other = doc().cases.findIndex((each, index) => index !== doc().index && lack(each));
+  const elsewhere = other < 0 ? "" : t("Case {number} is only half drawn.", { number: other + 1 });
+  return lack(drawing())?.hint ?? elsewhere;
+}
+
+function comparePasted() {
+  const expected = doc().reading?.expected ?? [];
+  const ours = state.solving ? null : outputs();
+  const pasted = (ours ?? []).flatMap((output, index) => {
+    const given = expected[index];
+    return given ? [{ given, output, number: index + 1 }] : [];
+  });
+  const disagreements = pasted
+    .filter(({ given, output }) => !sameAnswer(given, output))
+    .map((each) =>
+      t("Case {number}: the pasted answer, {given}, differs from ours.", {
+        ...each,
+        given: each.given.trim(),
+      }),
+    );
+  const agrees = pasted.length > 0 && disagreements.length === 0;
+  return { agreement: agrees ? t("The pasted answer agrees with ours.") : "", disagreements };
+}

@@ -1,0 +1,55 @@
+/** What surrounds the board: the puzzle and case pickers, the tabs, and the dialogs' buttons. */
+
+import { showCase, switchTo } from "../app/documents.js";
+import { all, byId, onChoice, press, showText } from "../app/dom.js";
+import { desk, doc, savedDrawing, state, update, watch } from "../app/state.js";
+import { t } from "../app/words.js";
+
+const picker = byId("case", HTMLSelectElement);
+
+export function startFrame() {
+  onChoice("puzzle", switchTo);
+  onChoice("tab", (tab) => update({ tab }));
+  onChoice("opens", (id) => byId(id, HTMLDialogElement).showModal());
+  picker.addEventListener("change", () => showCase(picker.selectedIndex));
+
+  watch(() => [state.puzzle], showPuzzle);
+  watch(() => [doc()], showDocument);
+  watch(() => [state.tab, desk().challenge], showTab);
+  watch(
+    () => [state.offline],
+    () => byId("offline").toggleAttribute("hidden", !state.offline),
+  );
+}
+
+function showPuzzle() {
+  press("puzzle", state.puzzle);
+  for (const element of all("[data-about]"))
+    element.hidden = element.dataset.about !== state.puzzle;
+}
+
+function showDocument() {
+  const { cases, index, title } = doc();
+  showText(byId("title"), title);
+  document.title = title ? `${title} · Mazescope` : "Mazescope";
+  byId("board-size").textContent = `${savedDrawing().height}×${savedDrawing().width}`;
+  picker.hidden = cases.length === 1;
+  const names = cases.map(({ options }, each) =>
+    t("Case {number} of {count}", { number: each + 1, count: cases.length }).concat(
+      options.case === undefined || options.case === each + 1 ? "" : ` (#${options.case})`,
+    ),
+  );
+  picker.replaceChildren(...names.map((name) => new Option(name)));
+  picker.selectedIndex = index;
+}
+
+function showTab() {
+  // The other tabs would give a challenge's answer away.
+  const { challenge } = desk();
+  const tab = challenge ? "input" : state.tab;
+  press("tab", tab);
+  for (const button of all("button[data-tab]")) {
+    button.toggleAttribute("disabled", Boolean(challenge) && button.dataset.tab !== "input");
+    byId(`${button.dataset.tab}-tab`).hidden = button.dataset.tab !== tab;
+  }
+}

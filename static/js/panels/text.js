@@ -1,0 +1,92 @@
+/** The judge text, in step with the board, and the other ways to hand the page some text. */
+
+import { byId, isForField, onClick, showLines, showText } from "../app/dom.js";
+import { copy } from "../app/notices.js";
+import { enterText, textOf } from "../app/reading.js";
+import { doc, savedDrawing, state, watch } from "../app/state.js";
+import { listed, t } from "../app/words.js";
+
+const field = byId("text", HTMLTextAreaElement);
+const picker = byId("file", HTMLInputElement);
+
+export function startText() {
+  field.addEventListener("input", () => enterText(field.value, "typing"));
+  onClick("copy-text", () => copy(field.value));
+  onClick("open-file", () => picker.click());
+  onClick("show-line", selectFaultyLine);
+  picker.addEventListener("change", async () => {
+    await openFile(picker.files?.[0]);
+    picker.value = "";
+  });
+  document.addEventListener("paste", onPaste);
+  document.addEventListener("dragover", (event) => event.preventDefault());
+  document.addEventListener("drop", onDrop);
+
+  watch(() => [doc().text ?? state.judgeText], showJudgeText);
+  watch(() => [doc()], showReading);
+}
+
+/** @param {File | undefined} file */
+async function openFile(file) {
+  const text = file ? await textOf(file) : null;
+  if (text !== null) enterText(text);
+}
+
+/** @param {ClipboardEvent} event */
+function onPaste(event) {
+  if (!isForField(event)) take(event, event.clipboardData);
+}
+
+/** @param {DragEvent} event */
+function onDrop(event) {
+  const hasFile = Boolean(event.dataTransfer?.files.length);
+  if (!event.defaultPrevented && (hasFile || !isForField(event))) take(event, event.dataTransfer);
+}
+
+/**
+ * @param {Event} event
+ * @param {DataTransfer | null} data
+ */
+function take(event, data) {
+  event.preventDefault();
+  // A spreadsheet copies its cells as text and as a picture; a copied file comes with its name.
+  const file = data?.files[0];
+  const text = data?.getData("text/plain");
+  if (file && !(text && file.type.startsWith("image/"))) openFile(file);
+  else if (text) enterText(text);
+}
+
+function showJudgeText() {
+  const text = doc().text ?? state.judgeText;
+  if (field.value !== text) field.value = text;
+  // An array literal is one long line; rows of a grid must not be folded.
+  field.wrap = text.startsWith("[") ? "soft" : "off";
+}
+
+function showReading() {
+  const { error, warnings = [], ignored = [] } = doc().reading ?? {};
+  field.ariaInvalid = String(Boolean(error));
+  showText(byId("text-error"), error?.message);
+  byId("text-fault").hidden = !error;
+  byId("show-line").hidden = !error?.line;
+
+  const { height, width } = savedDrawing();
+  const size = { count: doc().cases.length, height, width };
+  const lines = { count: ignored.length, lines: listed(ignored) };
+  const notes = [
+    t("Read {count} {count:case|cases}. This one has {height} rows and {width} columns.", size),
+    ...(ignored.length > 0 ? [t("Ignored {count:line|lines} {lines}.", lines)] : []),
+    ...warnings,
+  ];
+  showLines(byId("text-notes"), doc().reading && !error ? notes : []);
+}
+
+function selectFaultyLine() {
+  const lines = field.value.split("\n");
+  const index = (doc().reading?.error?.line ?? 1) - 1;
+  const start = lines.slice(0, index).reduce((sum, line) => sum + line.length + 1, 0);
+  field.focus();
+  field.setSelectionRange(start, start + (lines[index]?.length ?? 0));
+  const lineHeight = Number.parseFloat(getComputedStyle(field).lineHeight);
+  field.scrollTop = index * lineHeight - field.clientHeight / 2;
+}

@@ -1,0 +1,64 @@
+/** The buttons and the timeline under the board. */
+
+import { all, byId, make, onClick } from "../app/dom.js";
+import { run, state, update, watch } from "../app/state.js";
+import { t } from "../app/words.js";
+import { currentStep, jumpTo, lastStep, leapBy, stepBy, togglePlay } from "./player.js";
+
+/** Markers closer together than one part in this many would only cover each other. */
+const MARKER_PLACES = 150;
+
+const timeline = byId("timeline", HTMLInputElement);
+const speed = byId("speed", HTMLSelectElement);
+
+export function startControls() {
+  onClick("to-start", () => jumpTo(0));
+  onClick("leap-back", () => leapBy(-1));
+  onClick("step-back", () => stepBy(-1));
+  onClick("play", togglePlay);
+  onClick("step-on", () => stepBy(1));
+  onClick("leap-on", () => leapBy(1));
+  onClick("to-end", () => jumpTo(Infinity));
+  timeline.addEventListener("input", () => jumpTo(timeline.valueAsNumber));
+  speed.value = String(state.speed);
+  speed.addEventListener("change", () => update({ speed: Number(speed.value) }));
+
+  watch(() => [run(), state.twin], showRun);
+  watch(() => [run(), state.twin, currentStep()], showStep);
+  watch(() => [state.playing], showPlaying);
+}
+
+function showRun() {
+  timeline.max = String(lastStep());
+  for (const control of all("#transport button, #timeline")) {
+    control.toggleAttribute("disabled", !run());
+  }
+  const parting = state.twin?.parting;
+  const places = new Map();
+  for (const marker of [...(run()?.markers ?? []), ...(parting ? [parting] : [])]) {
+    places.set(`${marker.kind} ${Math.round((marker.step / lastStep()) * MARKER_PLACES)}`, marker);
+  }
+  byId("markers").replaceChildren(...[...places.values()].map(markerElement));
+}
+
+/** @param {import("../types.js").Marker} marker */
+function markerElement({ step, kind, label }) {
+  const element = make("span", { className: `marker ${kind}`, title: label });
+  element.style.left = `${(100 * step) / lastStep()}%`;
+  element.addEventListener("click", () => jumpTo(step));
+  return element;
+}
+
+function showStep() {
+  const label = run()?.label(currentStep()) ?? "";
+  timeline.value = String(currentStep());
+  timeline.ariaValueText = label || null;
+  timeline.style.setProperty("--played", String(currentStep() / Math.max(1, lastStep())));
+  byId("step-label").textContent = label;
+}
+
+function showPlaying() {
+  const play = byId("play");
+  play.classList.toggle("playing", state.playing);
+  play.title = play.ariaLabel = state.playing ? t("Pause") : t("Play");
+}

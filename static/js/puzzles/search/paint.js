@@ -1,0 +1,137 @@
+/** A maze, with a search's wave and paths over it. */
+
+import { pixel } from "../../board/bitmap.js";
+import { mix } from "../../board/palette.js";
+import { drawDisc, drawFlag, drawGrid, NUMBERS_FROM, setFont } from "../../board/shapes.js";
+import { PATH_LINES_FROM, plotPaths, strokePaths } from "./paths.js";
+
+/** @import { Drawing, Surface } from "../../types.js" */
+/** @import { Palette } from "../../board/palette.js" */
+/** @import { Leg } from "./leg.js" */
+/** @import { Path } from "./paths.js" */
+
+/** @typedef {{leg: Leg, distance: number, done: boolean, second: boolean}} Wave */
+
+const TINTS = 32;
+
+/**
+ * @param {Surface} surface
+ * @param {Drawing} drawing
+ * @param {{wave?: Wave, paths?: Path[]}} [search]
+ */
+export function paintMaze(surface, drawing, { wave, paths = [] } = {}) {
+  const { size, palette, bitmap } = surface;
+  const plotted = size < PATH_LINES_FROM ? paths : [];
+  const key = [drawing.walls, palette, wave?.leg, wave?.distance, wave?.done];
+  bitmap.fill(drawing, [...key, ...plotted.flatMap(({ leg, share }) => [leg, share])], (pixels) => {
+    colourCells(pixels, drawing, palette, wave);
+    plotPaths(pixels, palette, plotted);
+  });
+  bitmap.draw(surface);
+  drawGrid(surface, surface.visible);
+  if (wave && size >= PATH_LINES_FROM) outlineWave(surface, wave);
+  const numbered = wave && size >= NUMBERS_FROM && digitSize(size, wave) >= 8;
+  if (plotted.length === 0)
+    strokePaths(surface, paths, Boolean(numbered && wave.done && wave.leg.path));
+  if (numbered) paintDistances(surface, wave);
+
+  for (const { kind, cell } of drawing.pieces) {
+    if (kind === "start") drawDisc(surface, cell, palette.accent, "S");
+    else if (kind === "lever") drawDisc(surface, cell, palette.second, "L");
+    else drawFlag(surface, cell);
+  }
+}
+
+/**
+ * @param {Uint32Array} pixels
+ * @param {Drawing} drawing
+ * @param {Palette} palette
+ * @param {Wave} [wave]
+ */
+export function colourCells(pixels, { walls }, palette, wave) {
+  const [floor, wall] = [pixel(palette.floor), pixel(palette.wall)];
+  if (!wave) {
+    for (let i = 0; i < pixels.length; i++) pixels[i] = walls[i] ? wall : floor;
+    return;
+  }
+  const { leg, distance } = wave;
+  const { marks } = leg;
+  const tints = waveTints(palette, wave);
+  for (let i = 0; i < pixels.length; i++) {
+    const mark = marks[i];
+    if (walls[i]) pixels[i] = wall;
+    else if (mark < 0 || mark >> 1 > distance) pixels[i] = floor;
+    else pixels[i] = tints[(((((mark >> 1) * TINTS) / distance) | 0) << 1) | (mark & 1)];
+  }
+}
+
+/**
+ * Two colours, one for each side, at each of TINTS + 1 depths. The deepest is the frontier's.
+ * @param {Palette} palette
+ * @param {Wave} wave
+ */
+function waveTints(palette, { leg, done, second }) {
+  const sides = [0, 1].map((side) => {
+    if (done && leg.trapped?.side === side) return palette.danger;
+    return second || (side === 1 && leg.origin === "both") ? palette.second : palette.accent;
+  });
+  return Uint32Array.from({ length: 2 * (TINTS + 1) }, (_, index) => {
+    const depth = (index >> 1) / TINTS;
+    const strength = depth === 1 && !done ? 0.5 : 0.1 + 0.16 * depth;
+    return pixel(mix(palette.floor, sides[index & 1], strength));
+  });
+}
+
+/**
+ * A border round the frontier, or round the region that an end is trapped in.
+ * @param {Surface} surface
+ * @param {Wave} wave
+ */
+function outlineWave({ context, size, visible, palette }, { leg, distance, done }) {
+  const { marks, width, trapped } = leg;
+  if (done && !trapped) return;
+  /** @type {(row: number, column: number) => boolean} */
+  const within = (row, column) => {
+    const mark = column >= 0 && column < width ? (marks[row * width + column] ?? -1) : -1;
+    return mark >= 0 && (done ? (mark & 1) === trapped?.side : mark >> 1 === distance);
+  };
+  const pen = size < NUMBERS_FROM ? 1 : 2;
+  context.fillStyle = done ? palette.danger : palette.ink;
+  for (let row = visible.top; row < visible.bottom; row++) {
+    for (let column = visible.left; column < visible.right; column++) {
+      if (!within(row, column)) continue;
+      const [x, y] = [column * size, row * size];
+      if (!within(row - 1, column)) context.fillRect(x, y, size, pen);
+      if (!within(row + 1, column)) context.fillRect(x, y + size - pen, size, pen);
+      if (!within(row, column - 1)) context.fillRect(x, y, pen, size);
+      if (!within(row, column + 1)) context.fillRect(x + size - pen, y, pen, size);
+    }
+  }
+}
+
+/**
+ * The font size, in pixels, at which the longest distance fits a cell.
+ * @param {number} size
+ * @param {Wave} wave
+ */
+function digitSize(size, { leg }) {
+  return Math.min(Math.max(11, size * 0.22), (1.15 * size) / String(leg.depth).length);
+}
+
+/**
+ * @param {Surface} surface
+ * @param {Wave} wave
+ */
+function paintDistances(surface, wave) {
+  const { context, size, visible, palette } = surface;
+  const { leg, distance } = wave;
+  setFont(surface, digitSize(size, wave));
+  context.fillStyle = palette.ink;
+  for (let row = visible.top; row < visible.bottom; row++) {
+    for (let column = visible.left; column < visible.right; column++) {
+      const mark = leg.marks[row * leg.width + column];
+      if (mark < 0 || mark >> 1 > distance) continue;
+      context.fillText(String(mark >> 1), (column + 0.5) * size, (row + 0.52) * size);
+    }
+  }
+}

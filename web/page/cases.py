@@ -1,0 +1,17 @@
+"""A request that carries all of the page's cases."""
+
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from solver.limits import MAX_CASES
+from solver.puzzles import Puzzle
+from web.bodies import Body, to_puzzle
+
+
+class CasesBody(Body):
+    puzzle: str
+    cases: Annotated[list[dict[str, Any]], Field(min_length=1, max_length=MAX_CASES)]
+
+    def puzzles(self) -> list[Puzzle]:
+        return [to_puzzle(self.puzzle, case) for case in self.cases]
