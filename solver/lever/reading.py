@@ -1,0 +1,63 @@
+"""Reads `lever` mazes: array literals, or rows of letters."""
+
+import re
+from collections.abc import Iterator
+
+from solver.lever.puzzle import FLOOR, STOPS, WALL, LeverMaze
+from solver.reading.cases import Answer, Case, Found, built
+from solver.reading.grids import Grid, check_size
+from solver.reading.line import LEAST_TELLING_ROW, Line
+from solver.reading.lines import Lines
+
+LETTERS = STOPS + FLOOR + WALL
+_GRID = Grid("letters", LETTERS, STOPS)
+
+
+def begins(lines: Lines, found: Found) -> bool:
+    if _has_size(lines):
+        return True
+    _GRID.spread(lines)
+    line = lines.peek()
+    if line.kind != "letters":
+        return False
+    if line.literal or _is_column(lines):
+        return True
+    if _GRID.has_rows(lines):
+        # Lines of a program, such as "x" or "else", are too short and in small letters.
+        return line.cells.isupper() or len(line.cells) > LEAST_TELLING_ROW or line.plain
+    is_whole = _GRID.is_whole(line) and line.plain and line.cells.isupper()
+    return is_whole or (found.eager and not line.worded and line.cells.isupper())
+
+
+def read(lines: Lines, found: Found) -> Iterator[Case]:
+    size = lines.take() if _has_size(lines) else None
+    if _is_column(lines):
+        column = lines.take()
+        rows = [column._replace(words=(cell,)) for cell in column.words]
+    else:
+        rows = _GRID.take(lines, found.warnings)
+    maze = built(rows, LeverMaze, [row.cells.upper() for row in rows])
+    if size:
+        check_size(size, rows)
+    yield Case(maze, rows[0], rows[-1])
+
+
+def answers(loose: list[Line]) -> Iterator[Answer]:
+    for line in loose:
+        if len(line.words) == 1:
+            yield Answer(line.cells + "\n", [line])
+
+
+def _has_size(lines: Lines) -> bool:
+    """Whether a line such as "5 6" leads the rows, as in a test on standard input."""
+    line = lines.peek()
+    is_pair = line.kind == "numbers" and len(line.words) == 2 and line.plain
+    return is_pair and not lines.peek(1).notes and _GRID.has_rows(lines, 1)
+
+
+def _is_column(lines: Lines) -> bool:
+    """Whether the next line is a maze one cell wide, as `write` gives it, not a row of cells."""
+    line, below = lines.peek(), lines.peek(1)
+    if line.kind != "letters" or line.literal or not re.fullmatch(r'\["."(?:,".")*+\]', line.text):
+        return False
+    return below.kind != "letters" or bool(below.literal) or _GRID.is_whole(line)

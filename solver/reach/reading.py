@@ -1,0 +1,208 @@
+"""Reads `reach` mazes in their three framings: numbered, sized and bare."""
+
+from collections.abc import Iterator
+
+from solver.messages import InputError, Message
+from solver.reach.puzzle import FLOOR, GOAL, START, WALL, Framing, ReachMaze
+from solver.reading.cases import (
+    Answer,
+    Case,
+    Found,
+    built,
+    check_count,
+    in_case,
+    rows_missing,
+    spare_row,
+)
+from solver.reading.grids import Grid, check_size
+from solver.reading.line import LEAST_TELLING_ROW, Line
+from solver.reading.lines import Lines
+
+LETTERS = ""
+_DIGITS = FLOOR + WALL + START + GOAL
+_LONGEST_NUMBER = 9
+
+
+def _is_number(line: Line) -> bool:
+    cells = line.cells if len(line.words) == 1 else ""
+    return line.kind == "numbers" and cells.isdigit() and len(cells) <= _LONGEST_NUMBER
+
+
+def _is_row(line: Line) -> bool:
+    """Whether `line` is mostly made of a maze's digits."""
+    if line.kind != "numbers" or "-" in line.cells:
+        return False
+    cells = line.cells[:100]
+    return 2 * sum(map(_DIGITS.__contains__, cells)) > len(cells)
+
+
+def _leads_rows(lines: Lines, offset: int = 0) -> bool:
+    """Whether the line at `offset` is a case's number or its N, rather than its first row."""
+    line = lines.peek(offset)
+    if not _is_number(line) or line.is_answer:
+        return False
+    row = lines.peek(offset + 1)
+    if row.kind != "numbers" or row.is_answer or row.literal != line.literal > 0:
+        return False
+    length, width = len(line.cells), len(row.cells)
+    if line.cells.strip(_DIGITS) and length < LEAST_TELLING_ROW:
+        return not (_is_number(row) and width < LEAST_TELLING_ROW and row.cells.strip(_DIGITS))
+    if length < 3:
+        return width > length
+    return width > length + 1 and (length == 3 or line.cells == "1000" or not _is_row(line))
+
+
+def _leads_next_case(lines: Lines, offset: int) -> bool:
+    """As `_leads_rows`, under other rows: there a row that was cut short may stand as well."""
+    line = lines.peek(offset)
+    return _is_number(line) and (_leads_rows(lines, offset) or _has_count(lines))
+
+
+_GRID = Grid("numbers", _DIGITS, START + GOAL, _leads_next_case)
+
+
+def begins(lines: Lines, found: Found) -> bool:
+    _GRID.spread(lines)
+    line = lines.peek()
+    if line.kind != "numbers" or line.is_answer:
+        return False
+    offset = 2 if _has_count(lines) else int(_leads_rows(lines) or _has_size(lines))
+    row = lines.peek(offset)
+    if _is_row(row) and _GRID.has_rows(lines, offset):
+        return _is_maze(row, lines.peek(offset + 1), found)
+    if offset and row.plain and len(row.cells) > LEAST_TELLING_ROW:
+        return _is_row(row)
+    is_whole = _GRID.is_whole(line) and len(line.cells) > 2 and not line.cells.strip(_DIGITS)
+    return line.plain and _is_row(row) and (found.eager or (is_whole and found.name == "reach"))
+
+
+def read(lines: Lines, found: Found) -> Iterator[Case]:
+    if _has_count(lines):
+        yield from _sized_cases(lines, found)
+    elif _leads_rows(lines):
+        heading = lines.take()
+        yield _square_case(lines, found, heading, int(heading.cells), "numbered")
+        _refuse_empty_case(lines, heading)
+    else:
+        yield _bare_case(lines, found)
+
+
+def answers(loose: list[Line]) -> Iterator[Answer]:
+    for line in loose:
+        if line.kind == "tagged":
+            case, answer = map(int, line.words)
+            yield Answer(f"#{case} {answer}\n", [line], case)
+        elif line.words in (("0",), ("1",)) and (line.is_answer or not line.commented):
+            yield Answer(f"#{{case}} {line.cells}\n", [line])
+
+
+def _is_maze(row: Line, below: Line, found: Found) -> bool:
+    """Whether two rows open a maze. Narrow ones are more often coordinates, or a program's steps."""
+    if len(row.cells) > LEAST_TELLING_ROW or found.eager:
+        return not (row.worded and below.worded and row.label != below.label) or len(row.words) == 1
+    if row.literal or not row.plain:
+        return bool(row.literal) or (len(row.cells) > 2 and not below.worded)
+    return len(row.words) != 2 and len(row.cells) > 1 and found.name in ("", "reach")
+
+
+def _has_size(lines: Lines) -> bool:
+    """Whether a line such as "5 6" leads the rows."""
+    line, row = lines.peek(), lines.peek(1)
+    return len(line.words) == 2 and line.plain and len(row.cells) > len(line.cells) + 1
+
+
+def _has_count(lines: Lines) -> bool:
+    """Whether T and the first case's N come next."""
+    count, size = lines.peek(), lines.peek(1)
+    if not (_is_number(count) and _is_number(size) and len(size.cells) <= LEAST_TELLING_ROW):
+        return False
+    row, below = lines.peek(2), lines.peek(3)
+    fits = int(size.cells) in (len(row.cells), len(below.cells))
+    wider = len(row.cells) > max(len(count.cells), len(size.cells))
+    return _is_row(row) and wider and not count.is_answer and (fits or not count.gap + size.gap)
+
+
+def _sized_cases(lines: Lines, found: Found) -> Iterator[Case]:
+    count = lines.take()
+    due = int(count.cells)
+    if int(lines.peek().cells) == 1 != len(lines.peek(1).cells):
+        raise _no_rows(count)
+    check_count(due, count.number)
+    number = 0
+    while _leads_rows(lines) and not (number >= due and _has_count(lines)):
+        number += 1
+        if number > due:
+            problem = Message(
+                "spare_case", "T is {due}, but one more case starts here.", due=due, case=number
+            )
+            raise InputError(problem, line=lines.peek().number)
+        yield _square_case(lines, found, lines.take(), number, "sized")
+    if number < due:
+        problem = Message(
+            "cases_missing",
+            "T is {due}, but {found} {found:case follows|cases follow}.",
+            due=due,
+            found=number,
+        )
+        raise InputError(problem, line=count.number)
+
+
+def _square_case(lines: Lines, found: Found, heading: Line, number: int, framing: Framing) -> Case:
+    try:
+        _GRID.spread(lines)
+        side = int(heading.cells) if framing == "sized" else len(lines.peek().cells)
+        rows = _GRID.take(lines, found.warnings, side)
+        maze = built(rows, ReachMaze, [row.cells for row in rows], number, "goal", framing)
+        _check_square(heading, rows, side if framing == "sized" else len(maze.rows[0]))
+    except InputError as error:
+        raise in_case(error, number) from None
+    return Case(maze, heading, rows[-1])
+
+
+def _check_square(heading: Line, rows: list[Line], side: int) -> None:
+    width = len(rows[0].cells)
+    if width != side:
+        problem = Message(
+            "size_differs",
+            "N is {due}, but the rows below are {found} wide.",
+            due=side,
+            found=width,
+        )
+        raise InputError(problem, line=heading.number)
+    if len(rows) < side:
+        raise rows_missing(side, len(rows), rows[-1])
+    if len(rows) > side:
+        raise spare_row(side, rows[side])
+
+
+def _refuse_empty_case(lines: Lines, heading: Line) -> None:
+    """A text that ends at the next case's number was cut there."""
+    line = lines.peek()
+    if line.plain and line.words == (str(int(heading.cells) + 1),) and not line.is_answer:
+        if not _leads_rows(lines) and line.cells != "1":
+            raise _no_rows(line)
+
+
+def _no_rows(heading: Line) -> InputError:
+    problem = Message("no_rows", "Case {case} has no rows.", case=int(heading.cells))
+    return InputError(problem, line=heading.number)
+
+
+def _bare_case(lines: Lines, found: Found) -> Case:
+    size = lines.take() if _has_size(lines) else None
+    rows = _GRID.take(lines, found.warnings)
+    before = found.cases[-1].puzzle if found.cases else None
+    number = before.case + 1 if isinstance(before, ReachMaze) else 1
+    maze = built(rows, ReachMaze, [row.cells for row in rows], number, "goal", "bare")
+    if size:
+        check_size(size, rows)
+    if isinstance(before, ReachMaze) and before.framing != "bare":
+        found.warnings.append(
+            Message(
+                "unnumbered_case",
+                "The rows from line {line} on have no number, and were read as case {case}.",
+                line=rows[0].number,
+                case=number,
+            )
+        )
+    return Case(maze, rows[0], rows[-1])

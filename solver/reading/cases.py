@@ -1,0 +1,159 @@
+"""Goes down a text and lets each puzzle's `reading` part claim its cases."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple, Protocol, TypeVar
+
+from solver import limits
+from solver.messages import InputError, Message
+from solver.puzzles import PUZZLES, Puzzle, part
+from solver.reading.line import Line
+from solver.reading.lines import Lines
+
+Made = TypeVar("Made")
+
+_FARTHEST_LOOK_AHEAD = 1500
+
+
+class Case(NamedTuple):
+    puzzle: Puzzle
+    first: Line
+    last: Line
+
+
+class Answer(NamedTuple):
+    output: str
+    """In the judge's words. "{case}" stands for the number of the case that it belongs to."""
+    lines: list[Line]
+    case: int | None = None
+    """The number of its case, where it says so."""
+
+
+class Reader(Protocol):
+    """A puzzle's `reading` part."""
+
+    LETTERS: str
+    """The capitals that its rows are written in, if any."""
+
+    def begins(self, lines: Lines, found: Found) -> bool:
+        """Whether a case starts at the next line, be it sound or damaged."""
+
+    def read(self, lines: Lines, found: Found) -> Iterator[Case]:
+        """That case, and any others that its framing ties to it."""
+
+    def answers(self, loose: list[Line]) -> Iterator[Answer]:
+        """The answers among the lines that follow a case."""
+
+
+class Found:
+    """What has been read so far."""
+
+    def __init__(self, *, drafts: bool, eager: bool) -> None:
+        self.drafts = drafts
+        self.eager = eager
+        """Nothing else is in the text, so even a scrap of a puzzle is one."""
+        self.name = ""
+        self.cases: list[Case] = []
+        self.warnings: list[Message] = []
+
+
+def find_cases(lines: Lines, named: str | None, found: Found) -> None:
+    while lines.peek().kind != "end":
+        first = found.name or named
+        names = sorted(PUZZLES, key=lambda name: name != first)
+        name = next((name for name in names if part(name, "reading").begins(lines, found)), None)
+        if name is None:
+            lines.pass_over()
+        elif first and name != first:
+            raise _other_puzzle(name, first, found, lines.peek().number)
+        else:
+            found.name = name
+            _read(part(name, "reading"), lines, found)
+
+
+def built(rows: list[Line], make: Callable[..., Made], *arguments: object) -> Made:
+    """What `make` returns. Its errors get the line of the row that they blame."""
+    try:
+        return make(*arguments)
+    except InputError as error:
+        row = rows[min(error.cell[0], len(rows) - 1)] if error.cell else rows[0]
+        raise InputError(error.message, line=row.number, cell=error.cell) from None
+
+
+def in_case(error: InputError, number: int) -> InputError:
+    """`error`, naming its case."""
+    if "case" in error.message.params:
+        return error
+    problem = Message(error.code, "Case {case}: {problem}", case=number, problem=error.message)
+    return InputError(problem, line=error.line, cell=error.cell)
+
+
+def rows_missing(due: int, found: int, line: Line) -> InputError:
+    problem = Message(
+        "rows_missing", "{due} rows are due, but the board has only {found}.", due=due, found=found
+    )
+    return InputError(problem, line=line.number)
+
+
+def spare_row(due: int, line: Line) -> InputError:
+    problem = Message("spare_row", "{due} rows are due, but here is one more.", due=due)
+    return InputError(problem, line=line.number)
+
+
+def check_count(count: int, line: int | None) -> None:
+    if count > limits.MAX_CASES:
+        problem = Message(
+            "too_many_cases",
+            "There are more than {most:,} cases, which is Mazescope's limit.",
+            most=limits.MAX_CASES,
+        )
+        raise InputError(problem, line=line)
+
+
+def _read(reader: Reader, lines: Lines, found: Found) -> None:
+    try:
+        for case in reader.read(lines, found):
+            check_count(len(found.cases) + 1, case.first.number)
+            if not found.drafts and (lack := case.puzzle.missing()):
+                raise InputError(lack, line=case.first.number)
+            found.cases.append(case)
+    except InputError as error:
+        whole_text = error.code in ("too_many_cases", "too_many_loose_lines", "cases_missing")
+        if not whole_text and (found.cases or _another_follows(reader, lines, error)):
+            raise in_case(error, len(found.cases) + 1) from None
+        raise
+
+
+def _another_follows(reader: Reader, lines: Lines, error: InputError) -> bool:
+    if error.code in ("limit", "broken_literal"):
+        return False
+    try:
+        for _ in range(_FARTHEST_LOOK_AHEAD):
+            if reader.begins(lines, Found(drafts=False, eager=False)):
+                return True
+            lines.take()
+    except InputError:
+        return True
+    return False
+
+
+def _other_puzzle(name: str, first: str, found: Found, line: int) -> InputError:
+    if found.cases:
+        return InputError(mixed_puzzles(first, name), line=line)
+    return InputError(wrong_puzzle(first, name), line=line)
+
+
+def mixed_puzzles(first: str, other: str) -> Message:
+    return Message(
+        "mixed_puzzles",
+        "This looks like {other} input, but it follows {first} input. Give one kind at a time.",
+        first=first,
+        other=other,
+    )
+
+
+def wrong_puzzle(named: str, other: str) -> Message:
+    return Message(
+        "wrong_puzzle", "This looks like {other} input, not {named}.", named=named, other=other
+    )

@@ -1,0 +1,193 @@
+"""Finds where a maze's rows start and end, when nothing declares it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from solver import limits
+from solver.messages import InputError, Message
+from solver.reading.line import LEAST_TELLING_ROW, Kind, Line, split
+from solver.reading.lines import Lines
+from solver.rows import ROW_COUNT
+
+
+class Grid(NamedTuple):
+    """How a puzzle writes its rows. A maze has each of `pieces` once."""
+
+    kind: Kind
+    alphabet: str
+    pieces: str
+    is_heading: Callable[[Lines, int], bool] = lambda lines, offset: False
+    """Whether the line at that offset looks like a row but leads the next maze."""
+
+    def pieces_in(self, rows: list[Line]) -> set[str]:
+        cells = "".join(row.cells for row in rows).upper()
+        return {piece for piece in self.pieces if piece in cells}
+
+    def is_whole(self, row: Line) -> bool:
+        cells = row.cells.upper()
+        return all(cells.count(piece) == 1 for piece in self.pieces)
+
+    def nearly_fits(self, line: Line, row: Line) -> bool:
+        """Whether `line` is more likely a damaged neighbour of `row` than a note."""
+        width, cells = len(row.cells), _all_cells(line)
+        if abs(len(cells) - width) > max(1, width // 4):
+            return False
+        # Words such as "Hello" are mostly made of the small letters of a maze.
+        alphabet = self.alphabet if row.cells.isupper() else self.alphabet + self.alphabet.lower()
+        strays = sum(cell not in alphabet for cell in cells)
+        if line.commented:
+            return strays == 0 and len(cells) == width - 1 > 2
+        has_words = any("가" <= cell <= "힣" for cell in cells)
+        return len(cells) - strays > 1 and strays <= (1 if has_words else 0.4 * len(cells))
+
+    def spread(self, lines: Lines) -> None:
+        """Give each row a line of its own, if the next line holds a whole maze."""
+        line = lines.peek()
+        words = line.words
+        if line.kind != self.kind or line.literal or len(words) < 2:
+            return
+        long_words = sum(len(word) > 2 for word in words[: limits.MAX_MAZE_SIDE])
+        half = min(len(words), limits.MAX_MAZE_SIDE) / 2
+        if long_words > half and len(self.pieces_in([line])) > 1:
+            # Past this many, some maze is too tall or there are too many of them.
+            words = words[: limits.MAX_CASES * limits.MAX_MAZE_SIDE // 8]
+            lines.take()
+            rows = [Line(self.kind, word, (word,), number=line.number) for word in words]
+            rows[0] = rows[0]._replace(gap=line.gap + 1, notes=line.notes, role=line.role)
+            lines.put_back(rows)
+
+    def has_rows(self, lines: Lines, offset: int = 0) -> bool:
+        """Whether two rows of one maze stand at `offset`."""
+        first, second = lines.peek(offset), lines.peek(offset + 1)
+        if first.kind != self.kind:
+            return False
+        if first.literal or self._damage_below(first, second):
+            return True
+        if second.kind == "end" or second.literal or second.role:
+            return False
+        if second.gap:
+            return self._resumes(first, second) and not _interruption(second)
+        return self._follows(first, second)
+
+    def take(self, lines: Lines, warnings: list[Message], height: int = 0) -> list[Line]:
+        """The rows of the next maze. `height` is how many are due, if the text says so."""
+        rows = [lines.take()]
+        while self._goes_on(lines, rows, height, warnings):
+            rows.append(lines.take())
+            if len(rows) > limits.MAX_MAZE_SIDE:
+                _refuse_tall(lines, rows)
+        return rows if rows[0].literal else self._with_damaged_edges(rows, lines.peek())
+
+    def _goes_on(
+        self, lines: Lines, rows: list[Line], height: int, warnings: list[Message]
+    ) -> bool:
+        above, line = rows[-1], lines.peek()
+        if above.literal or line.literal:
+            return above.literal == line.literal
+        if line.kind == "end" or line.role or self.is_heading(lines, 0):
+            return False
+        if not line.gap:
+            return self._follows(above, line)
+        if not self._resumes(rows[0], line):
+            return False
+        evenly_spaced = line.gap <= rows[1].gap if len(rows) > 1 else not self.is_whole(above)
+        if not (len(rows) < height or evenly_spaced or self._is_rest(lines, rows, height)):
+            return False
+        note = _interruption(line)
+        if note and (not height or self.nearly_fits(note, above)):
+            problem = Message("line_in_maze", "This line stands inside a maze but is no row of it.")
+            raise InputError(problem, line=note.number)
+        if not (height or evenly_spaced or line.notes):
+            warnings.append(_joined(line.number))
+        return True
+
+    def _follows(self, above: Line, line: Line) -> bool:
+        """Whether `line`, right under the row `above`, is meant as a row too."""
+        if line.worded:
+            labelled_alike = bool(above.label) or not line.label
+            same_size = line.kind == self.kind and len(line.cells) == len(above.cells)
+            return (same_size and labelled_alike) or self.nearly_fits(line, above)
+        if abs(len(line.cells) - len(above.cells)) <= 1:
+            return line.kind == self.kind or len(line.cells) >= LEAST_TELLING_ROW
+        return line.kind == self.kind and line.cells.isupper() == above.cells.isupper()
+
+    def _resumes(self, row: Line, line: Line) -> bool:
+        """Whether `line`, some way under `row`, has the shape of its rows."""
+        if line.kind != self.kind or line.label or line.cells.islower() != row.cells.islower():
+            return False
+        slack = 0 if line.notes or len(row.cells) < LEAST_TELLING_ROW else 2
+        return abs(len(line.cells) - len(row.cells)) <= slack
+
+    def _is_rest(self, lines: Lines, rows: list[Line], height: int) -> bool:
+        """Whether the rows after a gap belong to `rows`, not to a maze of their own."""
+        more = [lines.peek()]
+        while len(more) <= limits.MAX_MAZE_SIDE:
+            line = lines.peek(len(more))
+            if line.kind != self.kind or line.gap >= more[0].gap or line.role or line.literal:
+                break
+            more.append(line)
+        ours, theirs = self.pieces_in(rows), self.pieces_in(more)
+        if ours & theirs or (len(more) > 1 and len(more[0].cells) != len(rows[0].cells)):
+            return False
+        twins = len(more) == len(rows) > 2 and not (ours and theirs)
+        return not twins and not (height and theirs)
+
+    def _damage_below(self, row: Line, below: Line) -> Line | None:
+        note = below.notes[0] if below.notes else None
+        return note if note and self.nearly_fits(note, row) else None
+
+    def _with_damaged_edges(self, rows: list[Line], below: Line) -> list[Line]:
+        """Notes that nearly fit count as rows, so that the maze is refused for what they hold."""
+        if rows[0].notes and self.nearly_fits(rows[0].notes[-1], rows[0]):
+            rows.insert(0, _as_row(rows[0].notes[-1]))
+        if note := self._damage_below(rows[-1], below):
+            rows.append(_as_row(note))
+        return [
+            _as_row(row) if row.worded and len(row.cells) != len(rows[0].cells) else row
+            for row in rows
+        ]
+
+
+def check_size(size: Line, rows: list[Line]) -> None:
+    """Hold a maze to the two numbers above it, in either order."""
+    found = [str(len(rows)), str(len(rows[0].cells))]
+    if sorted(size.words) != sorted(found):
+        problem = Message(
+            "size_differs",
+            "This line declares {declared}, but the maze below it is {found}.",
+            declared="×".join(word[:9] for word in size.words),
+            found="×".join(found),
+        )
+        raise InputError(problem, line=size.number)
+
+
+def _all_cells(line: Line) -> str:
+    return "".join(split(line.text))
+
+
+def _as_row(line: Line) -> Line:
+    return line._replace(words=("#" * line.commented + _all_cells(line),))
+
+
+def _interruption(line: Line) -> Line | None:
+    return next((note for note in line.notes if not note.commented), None)
+
+
+def _joined(number: int) -> Message:
+    return Message(
+        "gap_in_maze",
+        "The rows from line {line} on were read as part of the maze above the blank line.",
+        line=number,
+    )
+
+
+def _refuse_tall(lines: Lines, rows: list[Line]) -> None:
+    problem = Message(
+        "limit",
+        "{name} is above Mazescope's limit of {most:,}.",
+        name=ROW_COUNT,
+        most=limits.MAX_MAZE_SIDE,
+    )
+    raise InputError(problem, line=rows[-1].number)

@@ -1,0 +1,41 @@
+"""What a label says about the lines below it."""
+
+import re
+from typing import Literal
+
+Role = Literal["", "input", "expected", "output", "theirs", "prints"]
+"""`theirs` is what the user's own program answered; `prints` is what else it printed."""
+
+# The first that matches wins.
+_ROLES: dict[Role, str] = {
+    "prints": r"^(?:출력|output) ?\u3009",
+    "theirs": r"실행|오답|실제|틀린|\b(?:내|제|나의|저의)(?:\b|답|출력|코드|결과)"
+    r"|\b(?:actual|my|mine|your|got|wrong)\b",
+    "input": r"입출력|입력|\b(?:input|stdin|maps)\b",
+    "expected": r"정답|기댓값|기대|예상|\b답|\b(?:expect|answer|ans\b|correct)",
+    "output": r"출력|결과|결괏값|리턴|반환|이동 ?거리|\b(?:output|stdout|result|returns?\b)",
+}
+_HEADING = (
+    r"예제|예시|반례|테스트|테케|케이스|(?<![a-z])(?:example|sample|test|case|tc|ex)(?![a-z])"
+)
+_LONGEST_LABEL = 40
+
+
+def role_of(label: str) -> Role:
+    if len(label) > _LONGEST_LABEL:
+        return ""
+    label = label.lower()
+    for role, words in _ROLES.items():
+        if re.search(words, label):
+            return role
+    return "input" if re.search(_HEADING, label) else ""
+
+
+def is_index(label: str, number: str) -> bool:
+    """Whether a lone `number` after `label` counts examples, as in "예제 출력 2"."""
+    if label.endswith((":", "=", ">", "→", "\u3009")):
+        return False
+    role = role_of(label)
+    if role == "output":
+        return len(number) == 1 or bool(re.search(_HEADING, label.lower()))
+    return role == "input"

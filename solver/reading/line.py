@@ -1,0 +1,156 @@
+"""One line of a text, and what it holds."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from typing import Literal, NamedTuple
+
+from solver.puzzles import PUZZLES, part
+from solver.reading.comments import TAGGED_ANSWER
+from solver.reading.labels import Role, is_index, role_of
+
+Kind = Literal["numbers", "letters", "tagged", "note", "end"]
+"""`tagged` is an answer that names its case. `end` stands after the last line."""
+
+_CODE_MARKS = "\"'`[]{}()"
+_SEPARATORS = str.maketrans(dict.fromkeys(_CODE_MARKS + ",;|+", " "))
+_NUMBER = r"-?[0-9]++(?:\.0*+)?"
+_ENUMERATOR = r"\(?[0-9]{1,3}[.):](?=\s+\S+[\s,]|\s+\S{4})"
+# "입력: ", "maps[0] = ", "[입력] ", "add(", "→ " or plain words, such as "출구 ".
+_LABEL_END = r"[:=\u3009>→⇒)\]}(]++|[^\0-\x7f](?=[\s0-9])|(?<=[A-Za-z.]{2})(?=\s)"
+_LONGEST_LABEL = 120
+_MOST_LABELS_TRIED = 8
+_REMARK = (
+    r"\s(?:<-|<=|←|->|=>|→|--|-\s|\.\.\.|[가-힣]|[A-Za-z]{2,}+(?<![%s]{2})|[A-Z](?:,? [A-Z]){2}$)"
+    r"|\s\((?![0-9,\s]*+\))|(?<=[)\]}])\.(?=[a-z])|(?<=\")\.(?=[a-z])"
+)
+_NAMED_NUMBERS = r"[A-Za-z] ?[=:] ?[0-9]++(?:[,;\s]++[A-Za-z] ?[=:] ?[0-9]++)++"
+LEAST_TELLING_ROW = 4
+"""Shorter runs of cells turn up in any prose or code."""
+
+
+class Line(NamedTuple):
+    kind: Kind
+    text: str
+    words: tuple[str, ...] = ()
+    """Its data, without the label, the remark and the punctuation."""
+    label: str = ""
+    role: Role = ""
+    """What its own label, or the one above it, says that it is."""
+    worded: bool = False
+    """It has a label or a remark, so it may be prose that happens to hold data."""
+    number: int = 0
+    gap: int = 0
+    """How many lines lie between it and the data line above."""
+    notes: tuple[Line, ...] = ()
+    """The first and the last note in that gap."""
+    commented: bool = False
+    literal: int = 0
+    """Which array literal it is a row of, from 1."""
+
+    @property
+    def cells(self) -> str:
+        return "".join(self.words)
+
+    @property
+    def plain(self) -> bool:
+        """Data and nothing else, as opposed to what may be a piece of prose or of a program."""
+        return not self.worded and not any(mark in self.text for mark in _CODE_MARKS)
+
+    @property
+    def is_answer(self) -> bool:
+        return self.role not in ("", "input")
+
+
+@cache
+def row_letters() -> str:
+    """The letters that some puzzle writes its rows in, in both cases."""
+    letters: str = "".join(part(name, "reading").LETTERS for name in PUZZLES)
+    return letters + letters.lower()
+
+
+def parse(text: str) -> Line:
+    """What `text`, which is stripped and not empty, holds."""
+    if not re.match(r"\(?[0-9]{1,3}[.)]\s", text) if "." in text or ")" in text else True:
+        kind, words = data_in(text)
+        if kind != "note":
+            return Line(kind, text, words)
+    if text[0] == "#" and (found := re.match(TAGGED_ANSWER, text)):
+        return Line("tagged", text, tuple(found[0][1:].split()))
+    return _worded(text) or Line("note", text, role=role_of(text))
+
+
+def split(text: str) -> tuple[str, ...]:
+    if " / " in text or text.count("/") > 2:
+        text = text.replace("/", " ")
+    return tuple(text.translate(_SEPARATORS).split())
+
+
+def data_in(text: str) -> tuple[Kind, tuple[str, ...]]:
+    """The words of `text`, and their kind if all are data."""
+    words = (text,) if text.isalnum() else split(text)
+    cells = "".join(words)
+    if not cells or not cells.isascii():
+        return "note", words
+    if not cells.encode().translate(None, b"0123456789"):
+        return "numbers", words
+    if not cells.strip("-.0123456789") and all(re.fullmatch(_NUMBER, word) for word in words):
+        return "numbers", tuple(word.partition(".")[0] for word in words)
+    only_letters = not cells.encode().translate(None, row_letters().encode())
+    return "letters" if only_letters else "note", words
+
+
+def resembles_row(cells: str) -> bool:
+    """Whether `cells` are mostly those of a row, damaged or not."""
+    sample = cells[:200]
+    if sum(map(str.isdigit, sample)) >= 0.6 * len(sample):
+        return bool(sample)
+    return sum(map((row_letters() + "0").__contains__, sample)) >= 0.6 * len(sample)
+
+
+def _worded(text: str) -> Line | None:
+    """The data between a label and a remark."""
+    if not re.search(f"[0-9]|[{row_letters()}](?:[ ,'\"]*+[{row_letters()}]){{3}}", text):
+        return None
+    if re.fullmatch(_NAMED_NUMBERS, text):
+        return Line("numbers", text, tuple(re.findall("[0-9]+", text)), worded=True)
+    for end in _label_ends(text):
+        label, rest = text[:end].strip(), text[end:]
+        remark = re.search(_REMARK % row_letters(), rest)
+        kind, words = data_in(rest[: remark.start()] if remark else rest)
+        if kind != "note" and not re.match(r"\s*+(?:\S{1,2}\s*+)?[:=]", rest):
+            role = role_of(label) or (role_of(rest[remark.start() :]) if remark else "")
+            line = Line(kind, text, words, label, role, worded=True)
+            if _is_telling(line):
+                return line
+    return None
+
+
+def _label_ends(text: str) -> list[int]:
+    if found := re.match(_ENUMERATOR, text):
+        return [found.end(), *(found.end() + end for end in _word_ends(text[found.end() :]))]
+    return [0, *_word_ends(text)]
+
+
+def _word_ends(text: str) -> list[int]:
+    head = text[:_LONGEST_LABEL]
+    wordy = re.search(r"[^\W\d]|[>→⇒]", head)
+    if not wordy:
+        return []
+    ends = [found.end() for found in re.finditer(_LABEL_END, head) if found.end() > wordy.start()]
+    return ends[:_MOST_LABELS_TRIED]
+
+
+def _is_telling(line: Line) -> bool:
+    """Whether the data of a worded line is more than the odd number that any sentence has."""
+    if line.kind == "letters":
+        return len(line.cells) >= LEAST_TELLING_ROW
+    if len(line.words) > 1:
+        return True
+    if len(line.cells) > LEAST_TELLING_ROW:
+        return not line.cells.strip("0123") or line.is_answer
+    if not line.label:
+        return line.is_answer or bool(re.match(r"\S++\s++[(<←]", line.text))
+    pointed = line.label.endswith(("->", "=>", "→", "⇒"))
+    return pointed or (bool(line.role) and not is_index(line.label, line.cells))
