@@ -59,7 +59,8 @@ def export(cases: Sequence[Puzzle], format: str, options: Options) -> Export:
     if format == "judge":
         _require_complete(cases)
         text, warnings = exporting.judge_input(cases)
-        return Export(iter([text.encode()]), warnings)
+        first_beyond_judge = next(filter(None, (case.warnings() for case in cases)), [])
+        return Export(iter([text.encode()]), first_beyond_judge + warnings)
     if format in ("png", "gif"):
         return Export(_picture(puzzle, format, options))
     _require_complete([puzzle])

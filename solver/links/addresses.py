@@ -34,9 +34,13 @@ def find_codes(text: str) -> list[str]:
     if not any(letter in text for letter in "MzZ"):
         return []
     codes: list[str] = []
-    end = 0
+    end, is_target = 0, True
     for found in re.finditer(_PLACES, text):
-        if codes and re.fullmatch(_LABEL_TO_TARGET, text[end : found.start()]):
+        # Neither the start of the text nor a target can be a label.
+        is_target = not is_target and bool(
+            re.fullmatch(_LABEL_TO_TARGET, text[end : found.start()])
+        )
+        if is_target:
             codes.pop()
         codes.append(found["addressed"] or found["bare"])
         end = found.end()

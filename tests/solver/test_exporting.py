@@ -12,7 +12,7 @@ from solver.reach.puzzle import ReachMaze
 from solver.reading import read
 from tests.solver.links.samples import GAME, LEVER, REACH
 
-SMALL = ["20", "03"]
+SMALL = ["20003", *["00000"] * 4]
 
 PROGRAMS = {
     "python": ("{}print(*maps)", [[sys.executable, "Main.py"]]),
@@ -65,9 +65,9 @@ def test_several_games_are_all_written_with_a_warning():
         ([replace(REACH, case=number) for number in range(1, 11)], ["1", "1" * 16], []),
         ([replace(REACH, case=7)], ["7", "1" * 16], ["not_ten_cases"]),
         ([replace(REACH, framing="bare")], ["1", "1" * 16], ["not_ten_cases"]),
-        ([ReachMaze(SMALL, framing="bare")], ["1", "2", *SMALL], []),
-        ([ReachMaze(SMALL, 3, framing="sized")], ["1", "2", *SMALL], ["renumbered"]),
-        ([ReachMaze(["203"])], ["203"], []),
+        ([ReachMaze(SMALL, framing="bare")], ["1", "5", *SMALL], []),
+        ([ReachMaze(SMALL, 3, framing="sized")], ["1", "5", *SMALL], ["renumbered"]),
+        ([ReachMaze(["203"])], ["203"], ["outside_judge_limits"]),
     ],
 )
 def test_reach_gets_a_framing_that_a_judge_uses(mazes, head, warnings):

@@ -2,9 +2,10 @@
 
 import click
 
-from solver.links import Link, decode_all, encode, find_codes, url
+from solver.links import Link, encode, url
 from solver.puzzles import PUZZLES
-from solver.reading import read
+from solver.reading import linked, read
+from solver.reading.cleaning import clean
 from solver.reading.decoding import decode
 from web.cli import console
 from web.i18n import N_
@@ -55,9 +56,7 @@ def command(
 def read_links(source: str, puzzle: str | None) -> list[Link]:
     """Each case in `source`. One that came as a link keeps its options, and may be half drawn."""
     text = decode(console.read_bytes(source))
-    given = decode_all(find_codes(text))
+    given = linked.read_links(clean(text), puzzle)
     reading = read(text, puzzle, drafts=bool(given))
     console.caution(reading.warnings)
-    if [link.puzzle for link in given] == reading.cases:
-        return given
-    return list(map(Link, reading.cases))
+    return given or list(map(Link, reading.cases))

@@ -73,4 +73,5 @@ def test_a_damaged_link_is_found_so_that_it_gets_its_error(form):
 
 
 def test_the_search_stops_past_the_limit_on_cases():
-    assert len(find_codes(f"{CODE}\n" * 3 * MAX_CASES)) == MAX_CASES + 1
+    for piece in (f"{CODE}\n", "/p/Mz1]("):
+        assert len(find_codes(piece * 3 * MAX_CASES)) == MAX_CASES + 1
