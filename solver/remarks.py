@@ -1,14 +1,16 @@
-"""What is worth a warning in an input that can be solved, beyond the reader's own warnings."""
+"""What there is to say about an input that is to be solved, beyond what the reader says."""
 
-from solver.messages import Message
+from solver.messages import InputError, Message
 from solver.reading import Reading, disagreement
 
 _MOST_NAMED = 10
 
 
-def on_reading(reading: Reading) -> list[Message]:
-    """The lines that were ignored, and where the cases go beyond what the judge sends."""
-    return _ignored_lines(reading.ignored) + _beyond_the_judge(reading)
+def require_solvable(reading: Reading) -> None:
+    """A link is read even when its puzzle is half drawn."""
+    for case in reading.cases:
+        if lack := case.missing():
+            raise InputError(lack)
 
 
 def on_answer(reading: Reading, number: int, output: str) -> list[Message]:
@@ -17,8 +19,9 @@ def on_answer(reading: Reading, number: int, output: str) -> list[Message]:
     return [found] if found else []
 
 
-def _ignored_lines(lines: list[int]) -> list[Message]:
-    if not lines:
+def on_ignored_lines(reading: Reading) -> list[Message]:
+    """All of them. The reader itself warns only of those that look like data."""
+    if not (lines := reading.ignored):
         return []
     return [
         Message(
@@ -31,7 +34,7 @@ def _ignored_lines(lines: list[int]) -> list[Message]:
     ]
 
 
-def _beyond_the_judge(reading: Reading) -> list[Message]:
+def on_judge_limits(reading: Reading) -> list[Message]:
     """Each warning once, however many cases share it."""
     if len(reading.cases) == 1:
         return reading.cases[0].warnings()

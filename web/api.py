@@ -5,10 +5,10 @@ from typing import Any
 
 from flask import Blueprint, Response, request
 
+from solver import remarks
 from solver.messages import InputError, Message
 from solver.puzzles import PUZZLES, puzzle_class
 from solver.reading import Reading, read
-from solver.remarks import on_answer, on_reading
 from web.bodies import BODIES, ParseBody, read_body
 from web.i18n import word
 from web.json_text import pieces
@@ -30,7 +30,13 @@ def parse() -> dict[str, Any]:
         reading = read(body.text, body.puzzle or request.args.get("puzzle"))
     else:
         reading = read(_file_bytes(), request.args.get("puzzle"))
-    warnings = [*reading.warnings, *on_reading(reading), *_check_pasted_answers(reading)]
+    remarks.require_solvable(reading)
+    warnings = [
+        *reading.warnings,
+        *remarks.on_ignored_lines(reading),
+        *remarks.on_judge_limits(reading),
+        *_check_pasted_answers(reading),
+    ]
     return {
         "puzzle": reading.puzzle,
         "cases": [case.to_body() for case in reading.cases],
@@ -83,5 +89,5 @@ def _check_pasted_answers(reading: Reading) -> list[Message]:
             )
             return [*warnings, unchecked]
         effort += case.effort()
-        warnings += on_answer(reading, number, case.solve().output)
+        warnings += remarks.on_answer(reading, number, case.solve().output)
     return warnings

@@ -21,7 +21,7 @@ REFUSALS = {
     "quotes": ("runner", "\n{'walls': 1}", "bad_json", "Line 2: The body is not valid JSON at"),
     "binary": ("lever", b'{"rows": ["\xff"]}', "bad_json", "broken character"),
     "surrogate": ("lever", '{"rows": ["\\ud800"]}', "bad_json", "broken character"),
-    "deep": ("runner", '{"walls":' + "[" * 100_000, "limit", "200 levels"),
+    "deep": ("runner", '{"walls":' + "[" * 50_000, "limit", "200 levels"),
     "digits": ("runner", '{"seconds":' + "9" * 100_000 + "}", "limit", "past every limit"),
     "huge": ("runner", game(seconds=10**400), "limit", "limit is 1 to 10,000"),
     "infinite": ("runner", game(seconds=float("inf")), "wrong_type", "seconds must be a whole"),

@@ -1,5 +1,6 @@
 """The commands. Each command is `command` in the module of its name, loaded on first use."""
 
+from collections.abc import Iterator, Mapping
 from importlib import import_module
 from typing import Any
 
@@ -9,7 +10,22 @@ from web.cli import COMMANDS, helping, terminal
 from web.i18n import N_, translate
 
 
-class _Commands(click.Group):
+class _Commands(Mapping[str, click.Command]):
+    def __getitem__(self, name: str) -> click.Command:
+        if name not in COMMANDS:
+            raise KeyError(name)
+        command: click.Command = import_module(f"web.cli.{name}").command
+        command.context_class = helping.Context
+        return command
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(COMMANDS)
+
+    def __len__(self) -> int:
+        return len(COMMANDS)
+
+
+class _Group(click.Group):
     context_class = helping.Context
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
@@ -22,30 +38,19 @@ class _Commands(click.Group):
         with terminal.session():
             return super().invoke(ctx)
 
-    def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
-
-    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
-        if name not in COMMANDS:
-            return None
-        command: click.Command = import_module(f"web.cli.{name}").command
-        command.context_class = helping.Context
-        return command
-
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        commands = {name: import_module(f"web.cli.{name}").command for name in COMMANDS}
+        summaries = [
+            (name, helping.translated(command).get_short_help_str(limit=200))
+            for name, command in self.commands.items()
+        ]
         with formatter.section(translate("Commands")):
-            formatter.write_dl(
-                [
-                    (name, helping.translated(command).get_short_help_str(limit=200))
-                    for name, command in commands.items()
-                ]
-            )
+            formatter.write_dl(summaries)
 
 
 @click.group(
     "mazescope",
-    cls=_Commands,
+    cls=_Group,
+    commands=_Commands(),
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
     help=N_(

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from solver.messages import Message
 from solver.puzzles import Puzzle, Solution, Tracing, part
-from solver.remarks import on_answer, on_reading
+from solver.remarks import on_answer, on_judge_limits, require_solvable
 from web.cli import console
 from web.i18n import word
 
@@ -42,7 +42,8 @@ def print_json(source: str, puzzle: str | None, trace: bool) -> None:
 
 def _read(source: str, puzzle: str | None) -> Reading:
     reading = console.read_puzzles(source, puzzle)
-    console.caution(on_reading(reading))
+    require_solvable(reading)
+    console.caution(on_judge_limits(reading))
     return reading
 
 

@@ -74,8 +74,11 @@ def _shows_korean() -> bool:
 def _soften_streams() -> None:
     """Let the streams stand in for characters that their encoding lacks, rather than fail."""
     codecs.register_error("mazescope", _stand_in)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:  # As under pythonw.
+            setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: PTH123, SIM115
+        elif isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="mazescope")
 
 

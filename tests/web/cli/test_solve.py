@@ -3,7 +3,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from solver import links
+from solver import LeverMaze, links
 from solver.gallery import examples
 from web.cli import main
 
@@ -33,6 +33,15 @@ def test_standard_input(arguments):
 def test_a_share_link_in_place_of_the_file():
     code = links.encode(links.Link(examples("runner")[0].puzzle))
     assert solve(links.url("https://maze.example.org", code)).stdout == "7\n1 1\n"
+
+
+def test_a_half_drawn_link_among_good_ones_is_refused(client):
+    mazes = [examples("lever")[0].puzzle, LeverMaze(["SOE"])]
+    text = "\n".join(links.url("http://a.example", links.encode(links.Link(m))) for m in mazes)
+    result = solve(text=text)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "L (the lever) is missing" in result.stderr
+    assert client.post("/api/v1/parse", data=text).json["error"]["code"] == "no_lever"
 
 
 def test_the_judges_limits_only_warn():

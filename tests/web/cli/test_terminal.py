@@ -171,5 +171,14 @@ def test_a_plain_solve_refuses_as_the_full_one_does():
     assert (plain.returncode, plain.stdout, plain.stderr) == (2, b"", full.stderr)
 
 
+def test_no_console_at_all(monkeypatch, tmp_path):
+    (tmp_path / "file").write_bytes(GAME)
+    monkeypatch.setattr(sys, "stdout", None)
+    monkeypatch.setattr(sys, "argv", ["mazescope", "solve", str(tmp_path / "file")])
+    main()
+    with sys.stdout as stream:
+        assert stream.name == os.devnull
+
+
 def test_version():
     assert invoke("--version").stdout == f"mazescope {version('mazescope')}\n"
