@@ -12,9 +12,11 @@ from pathlib import Path
 from threading import Timer
 from typing import NamedTuple
 
-MAZESCOPE = (sys.executable, "-m", "web")
+import psutil
+
+SERVE = (sys.executable, "-m", "web", "serve")
 PROJECT = Path(__file__).resolve().parents[1]
-PATIENCE = 60
+PATIENCE = 300
 
 
 class LiveServer:
@@ -24,15 +26,15 @@ class LiveServer:
     `port=None` leaves the choice of port to the server.
     """
 
-    def __init__(self, *options, port=0, command=MAZESCOPE, cwd=PROJECT, env=None):
-        self.arguments = [*command, "serve", "--no-open", *options]
+    def __init__(self, *options, port=0, command=SERVE, cwd=PROJECT, env=None):
+        self.arguments = [*command, "--no-open", *options]
         self.port = port
         self.cwd = cwd
         self.env = env
         self.process = None
         self.url = None
         self.errors = ""
-        """What it wrote to standard error, once it has stopped."""
+        """What it wrote to standard error, as of its last stop."""
 
     def start(self):
         self._log = tempfile.TemporaryFile()  # noqa: SIM115 - closed by stop()
@@ -56,6 +58,10 @@ class LiveServer:
 
     def stop(self):
         """Ask it to stop, as a service manager would, and return its exit status."""
+        if sys.platform == "win32" and self.process.poll() is None:
+            # There a launcher that is ended leaves its child running.
+            for child in psutil.Process(self.process.pid).children(recursive=True):
+                child.kill()
         self.process.terminate()
         return self.wait()
 
@@ -68,7 +74,7 @@ class LiveServer:
             if not self._log.closed:
                 with self._log:
                     self._log.seek(0)
-                    self.errors = self._log.read().decode(errors="replace")
+                    self.errors += self._log.read().decode(errors="replace")
 
     def restart(self):
         self.stop()

@@ -15,8 +15,8 @@ def init_app(app: Flask) -> None:
     app.after_request(_compress)
 
 
-def is_worthwhile(mimetype: str, size: int) -> bool:
-    return size >= SMALLEST and mimetype.startswith(_COMPRESSIBLE)
+def is_compressible(mimetype: str) -> bool:
+    return mimetype.startswith(_COMPRESSIBLE)
 
 
 def client_accepts(response: Response) -> bool:
@@ -32,7 +32,8 @@ def compress(data: bytes) -> bytes:
 
 def _compress(response: Response) -> Response:
     if (
-        is_worthwhile(response.content_type or "", response.content_length or 0)
+        (response.content_length or 0) >= SMALLEST
+        and is_compressible(response.content_type or "")
         and response.status_code != 206
         and not response.content_encoding
         and client_accepts(response)

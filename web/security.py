@@ -20,13 +20,12 @@ _POLICY = (
     "form-action 'self'",
     "frame-ancestors 'none'",
 )
-_HEADERS = {
+_DOCUMENT_HEADERS = {
     "Content-Security-Policy": "; ".join(_POLICY),
     "Cross-Origin-Opener-Policy": "same-origin",
     "Permissions-Policy": "camera=(), geolocation=(), microphone=()",
     # The address holds the user's puzzle.
     "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
     "X-Frame-Options": "DENY",
 }
 
@@ -79,5 +78,8 @@ def _refuse_other_hosts(ours: set[str]) -> ResponseReturnValue | None:
 
 
 def _add_headers(response: Response) -> Response:
-    response.headers.extend(_HEADERS)
+    response.headers.add("X-Content-Type-Options", "nosniff")
+    # Browsers ignore the rest on these, where they would be a quarter of the first page load.
+    if not (response.content_type or "").startswith(("text/css", "text/javascript")):
+        response.headers.extend(_DOCUMENT_HEADERS)
     return response

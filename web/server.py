@@ -1,8 +1,10 @@
 """Running the app on waitress, until Ctrl-C or SIGTERM."""
 
+import ctypes
 import logging
 import signal
 import socket
+import sys
 import time
 import webbrowser
 from ipaddress import ip_address
@@ -25,6 +27,7 @@ from web.listening import listen, url_of
 THREADS = 16
 GRACE_SECONDS = 10
 _TICK_SECONDS = 0.1
+_M_ARENA_MAX = -8
 
 
 def serve(
@@ -56,6 +59,7 @@ def run(app: Flask, listener: socket.socket, stopping: Event) -> None:
     """Answer requests until `stopping` is set, then finish those under way."""
     # A queue is how a burst is served, not a fault to report.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+    _share_one_heap()
     sockets: dict[int, Any] = {}
     server: Any = create_server(
         app,
@@ -81,6 +85,12 @@ def run(app: Flask, listener: socket.socket, stopping: Event) -> None:
         wasyncore.loop(_TICK_SECONDS, use_poll=True, map=sockets, count=1)
     server.task_dispatcher.shutdown(timeout=1)
     wasyncore.close_all(sockets)
+
+
+def _share_one_heap() -> None:
+    """glibc gives each thread a heap, which stays as large as that thread's largest request."""
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        mallopt(_M_ARENA_MAX, 1)
 
 
 def _refusal(connection: HTTPChannel, request: Any) -> Task:

@@ -38,7 +38,7 @@ def init_app(app: Flask, folder: Path) -> None:
             abort(404)
         data, mimetype = files[filename], MIMETYPES[PurePosixPath(filename).suffix]
         response = Response(data, mimetype=mimetype, headers={"Cache-Control": _FOR_EVER})
-        if compression.is_worthwhile(mimetype, len(data)) and compression.client_accepts(response):
+        if compression.is_compressible(mimetype) and compression.client_accepts(response):
             response.set_data(compress_once(data))
             response.content_encoding = "gzip"
         return response

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from tests.browser import NoBrowserError, launch_options
+from tests.e2e.playground import Playground
 from tests.live_server import LiveServer
 
 
@@ -54,3 +55,9 @@ def new_context(new_context, request):
             page.wait_for_timeout(1)
     if faults:
         pytest.fail("\n".join(faults), pytrace=False)
+
+
+@pytest.fixture
+def app(page):
+    """The playground as a newcomer finds it."""
+    return Playground(page).settled()

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from solver.messages import InputError
@@ -14,13 +16,18 @@ def status_for(host, **options):
 
 
 @pytest.mark.parametrize("path", ["/", "/healthz", "/nothing", SOLVE])
-def test_every_reply_has_the_security_headers(client, path):
+def test_pages_and_json_have_the_security_headers(client, path):
     headers = client.get(path).headers
     policy = dict(rule.split(" ", 1) for rule in headers["Content-Security-Policy"].split("; "))
     assert policy["default-src"] == policy["frame-ancestors"] == policy["base-uri"] == "'none'"
     assert policy["script-src"] == policy["style-src"] == policy["connect-src"] == "'self'"
     assert headers["X-Content-Type-Options"] == "nosniff"
     assert headers["Referrer-Policy"] == "no-referrer"
+
+
+def test_scripts_are_never_sniffed(client):
+    script = re.search(r'src="([^"]+\.js)"', client.get("/").text)[1]
+    assert client.get(script).headers["X-Content-Type-Options"] == "nosniff"
 
 
 @pytest.mark.parametrize("host", ["localhost", "LOCALHOST:8226", "127.0.0.1:9000", "[::1]:8226"])

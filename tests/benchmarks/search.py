@@ -1,0 +1,73 @@
+"""The plain search against Python's graph and path-finding libraries.
+
+Every contender goes from rows of text to a shortest path, and returns its length.
+"""
+
+import math
+from functools import partial
+from unittest.mock import patch
+
+import networkx
+from pathfinding.core.grid import Grid
+from pathfinding.finder.breadth_first import BreadthFirstFinder
+
+from solver import search as searching
+from tests.benchmarks.boards import FLOOR, KINDS, WALL, board
+from tests.benchmarks.rows import Row
+from tests.benchmarks.timing import ms, race
+
+FACTOR = 5
+
+
+def ours(rows, start, goal):
+    return len(searching.search(rows, WALL, start, goal, "start").path)
+
+
+def with_networkx(rows, start, goal):
+    width = len(rows[0]) + 1
+    cells = WALL.join(rows) + WALL * (width + 1)
+    graph = networkx.Graph(
+        (cell, near)
+        for cell, symbol in enumerate(cells)
+        if symbol == FLOOR
+        for near in (cell + 1, cell + width)
+        if cells[near] == FLOOR
+    )
+    first, last = (row * width + column for row, column in (start, goal))
+    before, _distances = networkx.predecessor(graph, first, return_seen=True)
+    path = [last]
+    while path[-1] != first:
+        path.append(before[path[-1]][0])
+    return len(path) - 1
+
+
+def with_pathfinding(rows, start, goal):
+    grid = Grid(matrix=[[symbol == FLOOR for symbol in row] for row in rows])
+    path, _ = BreadthFirstFinder().find_path(grid.node(*start[::-1]), grid.node(*goal[::-1]), grid)
+    return len(path) - 1
+
+
+def race_on(kind, size, rounds, **contenders):
+    """Each contender's seconds on one board. A wrong answer ends the benchmark."""
+    *problem, distance = board(kind, size)
+
+    def checked(contender):
+        assert contender(*problem) == distance, contender
+
+    return race({name: partial(checked, each) for name, each in contenders.items()}, rounds)
+
+
+def measure():
+    peers = {"networkx": with_networkx, "pathfinding": with_pathfinding}
+    for size, rounds in ((100, 5), (512, 3)):
+        for kind in KINDS:
+            with patch.object(searching, "LARGE_BOARD", math.inf, create=True):
+                times = race_on(kind, size, rounds, ours=ours, **peers)
+            ratios = {name: times[name] / times["ours"] for name in peers}
+            leads = ", ".join(f"{ratio:.1f}× {name}" for name, ratio in ratios.items())
+            yield Row(
+                f"Plain search, {size}², {kind}",
+                f"{FACTOR}× as fast as each",
+                f"{ms(times['ours'])}: {leads}",
+                min(ratios.values()) >= FACTOR,
+            )

@@ -1,0 +1,92 @@
+import os
+import sys
+
+import pytest
+
+import bootstrap
+from tests.live_server import LiveServer, fetch
+
+
+@pytest.fixture
+def calls(tmp_path, monkeypatch):
+    """The commands that bootstrap runs in a pretend project, each as one string."""
+    project = tmp_path / "project"
+    (project / ".venv").mkdir(parents=True)
+    (project / ".venv/python").touch()
+    (project / "pyproject.toml").write_bytes(b"old")
+    monkeypatch.setattr(bootstrap, "PROJECT", project)
+    monkeypatch.setattr(bootstrap, "VENV", project / ".venv")
+    monkeypatch.setattr(bootstrap, "PYTHON", project / ".venv/python")
+    made = []
+    monkeypatch.setattr(bootstrap, "python", lambda *words, **_: made.append(" ".join(words)) or 0)
+    return made
+
+
+def installed_by(command, calls):
+    calls.clear()
+    assert bootstrap.main([command]) == 0
+    return [call.split()[-1] for call in calls if "pip install" in call]
+
+
+def test_it_installs_only_what_is_new(calls):
+    assert installed_by("run", calls) == [".", ".[fast]"]
+    assert installed_by("run", calls) == []
+    assert installed_by("test", calls) == [".[test,lint]"]
+    assert installed_by("run", calls) == installed_by("test", calls) == []
+    (bootstrap.PROJECT / "pyproject.toml").write_bytes(b"new")
+    assert installed_by("run", calls) == [".", ".[fast]"]
+    assert installed_by("test", calls) == [".[test,lint]"]
+
+
+def test_a_failed_installation_is_tried_again(calls, monkeypatch):
+    with monkeypatch.context() as offline:
+        offline.setattr(bootstrap, "python", lambda *words, **_: "install" in words)
+        with pytest.raises(SystemExit, match="installation failed"):
+            bootstrap.main(["run"])
+    assert installed_by("run", calls) == [".", ".[fast]"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "call"),
+    [
+        (["run", "--port", "9"], "-m web serve --port 9"),
+        (["test", "-k", "lever"], "-m pytest -k lever"),
+        (["bench", "search"], "-m tests.benchmarks search"),
+    ],
+)
+def test_arguments_are_passed_on(calls, arguments, call):
+    bootstrap.main(arguments)
+    assert calls[-1] == call
+
+
+@pytest.mark.parametrize("failing", ["tests.browser", "pytest"])
+def test_it_fails_without_a_browser_and_when_tests_fail(calls, monkeypatch, failing):
+    monkeypatch.setattr(bootstrap, "python", lambda *words, **_: int(failing in words))
+    assert bootstrap.main(["test"]) == 1
+
+
+def test_it_says_what_the_tests_left_out(calls, monkeypatch, capsys):
+    monkeypatch.setattr(bootstrap.shutil, "which", lambda name: name != "javac")
+    bootstrap.main(["test"])
+    left_out = [line for line in capsys.readouterr().err.splitlines() if "Left out" in line]
+    assert len(left_out) == 2
+    assert "javac is missing" in left_out[0]
+    assert "../shared" in left_out[1]
+
+
+def test_an_old_python_is_told_so(calls, monkeypatch, capsys):
+    monkeypatch.setattr(bootstrap, "OLDEST_PYTHON", (99, 0))
+    assert bootstrap.main(["run"]) == 2
+    assert "needs Python 3.11 or newer" in capsys.readouterr().err
+    assert calls == []
+
+
+def test_a_new_download_runs_even_where_numba_cannot_be_installed(checkout, tmp_path):
+    (tmp_path / "no-numba.txt").write_bytes(b"numba<0")
+    env = {**os.environ, "PIP_CONSTRAINT": (tmp_path / "no-numba.txt").as_uri()}
+    command = [sys.executable, checkout / "bootstrap.py", "run"]
+    with LiveServer(command=command, cwd=tmp_path, env=env) as server:
+        assert fetch(server.port, "/").status == 200
+        server.restart()
+    assert server.errors.count("Installing") == 1
+    assert "Carrying on without numba" in server.errors
