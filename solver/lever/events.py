@@ -11,8 +11,8 @@ EVENTS = [
         "back",
         "visited",
         Message("label", "walking back over searched cells"),
-        Message("happens", "The way to the exit leads over cells that the first search saw."),
-        Message("never", "The way to the exit needs no cell that the first search saw."),
+        Message("happens", "The way to the exit leads over cells that a search from S sees first."),
+        Message("never", "The way to the exit needs no cell that a search from S sees first."),
     ),
     Event(
         "exit-first",

@@ -118,7 +118,7 @@ MISTAKES = [
         read=_read_without_numbers,
     ),
     _framing(
-        Message("framing-count", "The first line is read as a count of the cases."),
+        Message("framing-count", "Only the first case is answered, as if its number were a count."),
         read=_read_a_count,
     ),
     _output(Message("out-hash", "The “#” before the case's number is missing."), line="{} {:d}\n"),

@@ -18,6 +18,13 @@ EVENTS = [
         Message("never", "No two runners ever share a cell."),
     ),
     Event(
+        "meet",
+        "stack",
+        Message("label", "runners meeting or following each other"),
+        Message("happens", "Runners share a cell, or one steps onto a cell that another leaves."),
+        Message("never", "No runner meets another, or follows right behind one."),
+    ),
+    Event(
         "escape",
         "end",
         Message("label", "an escape while others remain"),
@@ -109,7 +116,7 @@ EVENTS = [
 
 def events_of(game: Game) -> set[str]:
     state = game.start()
-    events = {"stack"} if _is_stacked(state) else set()
+    events = {"stack", "meet"} if _is_stacked(state) else set()
     before = dict(state.runners)
     for _, phase, second in phases(state, game.seconds):
         if phase == "move":
@@ -126,7 +133,9 @@ def _is_stacked(state: State) -> bool:
 
 def _in_move(state: State, before: dict[int, Cell], second: Second) -> Iterator[str]:
     if _is_stacked(state):
-        yield "stack"
+        yield from ("stack", "meet")
+    if not set(before.values()).isdisjoint(second.moves.values()):
+        yield "meet"
     if second.escaped:
         yield "escape" if state.runners else "last-escape"
     if len(second.moves) < len(before):
@@ -145,12 +154,13 @@ def _in_square(state: State, square: Square) -> Iterator[str]:
     wanted = {cell: square_for(cell, state.exit) for cell in state.runners.values()}
     steps = {cell: abs(cell[0] - exit_row) + abs(cell[1] - exit_column) for cell in wanted}
     setters = [cell for cell in wanted if wanted[cell] == square]
+    tied = [cell for cell in wanted if wanted[cell].side == side]
     occurs = {
         "edge": max(top, left) + side == len(state.walls),
         "whole": side == len(state.walls),
-        "clamp": any(min(map(max, cell, state.exit)) < side - 1 for cell in setters),
+        "clamp": any(min(map(max, cell, state.exit)) < side - 1 for cell in tied),
         "not-nearest": min(steps[cell] for cell in setters) > min(steps.values()),
-        "tie": any(other.side == side and other != square for other in wanted.values()),
+        "tie": len(tied) > len(setters),
         "two-turn": sum(map(square.holds, wanted)) > 1,
         "break": any(1 in row[left : left + side] for row in state.walls[top : top + side]),
     }

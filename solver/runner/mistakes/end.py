@@ -121,6 +121,12 @@ MISTAKES = [
         counted=_with_escaped_on_exit,
     ),
     _end(
+        Message("end-never", "Runners that reach the exit are never removed, so play goes on."),
+        is_over=_never,
+        counted=_with_escaped_on_exit,
+        squares=_from_side_two,
+    ),
+    _end(
         Message("end-mark", "Escaped runners still count for the square, where they left."),
         escape=_escape_and_leave_a_mark,
         counted=_with_marks,

@@ -51,7 +51,7 @@ def _overwrite(state: State, before: Runners, *, blocked_too: bool) -> None:
         to = state.runners[group[0]]
         adds = to == state.exit or (to == origin and not blocked_too)
         grid[to] = grid.get(to, []) + group if adds else group
-    state.runners = {r: cell for r, cell in state.runners.items() if r in grid[cell]}
+    state.runners = {r: cell for r, cell in state.runners.items() if r in grid.get(cell, ())}
 
 
 def _overwritten_by_blocked(state: State, before: Runners) -> None:

@@ -1,6 +1,7 @@
 """The rotation."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from solver.grid import Cell
@@ -41,6 +42,11 @@ def _without_origin(square: Square, cell: Cell) -> Cell:
     return row - square.top, column - square.left
 
 
+def _from_new_row(square: Square, cell: Cell) -> Cell:
+    row = square.turn(cell)[0]
+    return row, square.turn((row, cell[1]))[1]
+
+
 def _again_and_again(square: Square, cell: Cell) -> Cell:
     """A piece that lands on a cell that the scan has yet to visit is turned once more."""
     while (landed := square.turn(cell)) > cell:
@@ -53,10 +59,10 @@ def _walls_backwards(state: State, square: Square) -> None:
         turn_walls(state, square)
 
 
-def _walls_in_place(state: State, square: Square) -> None:
+def _walls_in_place(state: State, square: Square, loss: int = 0) -> None:
     for row, column in cells_in(square):
         to_row, to_column = square.turn((row, column))
-        state.walls[to_row][to_column] = state.walls[row][column]
+        state.walls[to_row][to_column] = max(0, state.walls[row][column] - loss)
 
 
 def _walls_fetched_in_place(state: State, square: Square) -> None:
@@ -112,6 +118,23 @@ MISTAKES = [
     _turn(
         Message("turn-origin", "The square's corner is not added back to turned positions."),
         **_pieces_to(_without_origin),
+    ),
+    _turn(
+        Message("turn-rorigin", "The square's corner is not added back to turned runners."),
+        turn_runners=_runners_to(_without_origin),
+    ),
+    _turn(
+        Message("turn-rrow", "A runner's new column is worked out from its new row."),
+        turn_runners=_runners_to(_from_new_row),
+    ),
+    _turn(
+        Message("turn-erow", "The exit's new column is worked out from its new row."),
+        turn_exit=_exit_to(_from_new_row),
+    ),
+    _turn(
+        Message("turn-worn", "Walls are turned and worn in place, with no copy."),
+        turn_walls=partial(_walls_in_place, loss=1),
+        wear=unchanged,
     ),
     _turn(
         Message("turn-left", "The square turns anticlockwise."),

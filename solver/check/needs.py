@@ -1,0 +1,85 @@
+"""Finding the event that a program's failures need."""
+
+from __future__ import annotations
+
+from solver.check.evidence import ENOUGH, Evidence, Hint, having
+from solver.check.results import Result, Verdict
+from solver.events import Event
+from solver.messages import Message
+from solver.puzzles import part
+
+_PROBES = 24
+_PROBE_POOL = 400
+_MOST_ROUNDS = 3
+_FAILURES = {
+    "crash": Message("failures", "crashes"),
+    "timeout": Message("failures", "times out"),
+    "wrong": Message("failures", "gives a wrong answer"),
+    "format": Message("failures", "gives no proper answer"),
+}
+
+
+def needed_event(evidence: Evidence, verdict: Verdict) -> Hint | None:
+    """The rarest event that is in every input with this verdict, and at most half of the passes.
+
+    Long games hold nearly every event, so a suspect must also survive an attempt to refute it.
+    """
+    if len(having(verdict, evidence.survey)) < ENOUGH:
+        return None
+    probed: list[Event] = []
+    while (event := _suspect(evidence, verdict)) and event not in probed:
+        if len(probed) == _MOST_ROUNDS:
+            return None
+        probed.append(event)
+        _probe(evidence, event)
+    return _hint(evidence, verdict, event) if event else None
+
+
+def _suspect(evidence: Evidence, verdict: Verdict) -> Event | None:
+    failures, passes = having(verdict, evidence.results), having("passed", evidence.survey)
+    always = set.intersection(*(evidence.events_in(result.trial) for result in failures))
+    events: list[Event] = [e for e in part(evidence.name, "events").EVENTS if e.id in always]
+    counts = {event: _count(evidence, event, passes) for event in events}
+    best = min(events, key=counts.__getitem__, default=None)
+    if best is None or not best.telling or len(passes) < max(ENOUGH, 2 * counts[best]):
+        return None
+    rivals = (other for other in events if other.family != best.family)
+    return None if any(counts[other] <= counts[best] for other in rivals) else best
+
+
+def _count(evidence: Evidence, event: Event, results: list[Result]) -> int:
+    return sum(event.id in evidence.events_in(result.trial) for result in results)
+
+
+def _probe(evidence: Evidence, event: Event) -> None:
+    """Run the program on new inputs in which as much as possible happens, but not `event`."""
+    fresh = (
+        t
+        for t in evidence.trials(len(evidence.survey) + _PROBE_POOL)
+        if t not in evidence.tester.results
+    )
+    without = [trial for trial in fresh if event.id not in evidence.events_in(trial)]
+    without.sort(key=lambda trial: len(evidence.events_in(trial)), reverse=True)
+    evidence.tester.test(without[:_PROBES])
+
+
+def _hint(evidence: Evidence, verdict: Verdict, event: Event) -> Hint:
+    failures, passes = having(verdict, evidence.results), having("passed", evidence.results)
+    return Hint(
+        event.family,
+        "needs",
+        Message(
+            "hint",
+            "Your program {fails} only when this happens: {event}",
+            fails=_FAILURES[verdict],
+            event=event.happens,
+        ),
+        Message(
+            "evidence",
+            "It happens in all {failures} such inputs, but in {count} of the {passes} that pass.",
+            failures=len(failures),
+            count=_count(evidence, event, passes),
+            passes=len(passes),
+        ),
+        evidence.advice(event.family),
+    )

@@ -1,0 +1,69 @@
+"""Simpler `reach` inputs. Each keeps its ten mazes, but those that do not matter become blank."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from solver.check.shrinking import chunks
+from solver.grid import Position
+from solver.reach.puzzle import FLOOR, GOAL, START, WALL, ReachMaze
+from solver.regions import painted
+from solver.rows import cells_of
+
+Trial = tuple[ReachMaze, ...]
+
+LEAST_SIDE = 5
+
+
+def size(trial: Trial) -> tuple[int, ...]:
+    floors = [_count_floor(maze) for maze in trial]
+    return sum(map(bool, floors)), sum(len(maze.rows) for maze in trial), sum(floors)
+
+
+def is_tiny(trial: Trial) -> bool:
+    return len(telling_cases(trial)) <= 2
+
+
+def timeline(trial: Trial) -> list[tuple[Position, Trial]]:
+    return []
+
+
+def telling_cases(trial: Trial) -> list[int]:
+    return [index for index, maze in enumerate(trial) if _count_floor(maze)]
+
+
+def _count_floor(maze: ReachMaze) -> int:
+    return sum(row.count(FLOOR) for row in maze.rows)
+
+
+def _one_lane(maze: ReachMaze, between: str) -> Sequence[str]:
+    """All wall but for the start, `between` and the goal, one below the other."""
+    side = LEAST_SIDE if maze.framing == "sized" else len(maze.rows)
+    lane = (WALL + START + between + GOAL).ljust(side, WALL)
+    return [(WALL + cell).ljust(side, WALL) for cell in lane]
+
+
+def _with(trial: Trial, boards: Iterable[tuple[int, Sequence[str]]]) -> Trial:
+    new = dict(boards)
+    return tuple(
+        replace(maze, rows=new[at]) if at in new else maze for at, maze in enumerate(trial)
+    )
+
+
+def _blank_mazes(trial: Trial) -> Iterator[Trial]:
+    for indices in chunks(telling_cases(trial)):
+        yield _with(trial, ((index, _one_lane(trial[index], WALL)) for index in indices))
+
+
+def _short_lanes(trial: Trial) -> Iterator[Trial]:
+    for indices in chunks(telling_cases(trial)):
+        yield _with(trial, ((index, _one_lane(trial[index], FLOOR)) for index in indices))
+
+
+def _less_floor(trial: Trial) -> Iterator[Trial]:
+    for index in telling_cases(trial):
+        rows = trial[index].rows
+        for cells in chunks(list(cells_of(rows, FLOOR))):
+            yield _with(trial, [(index, painted(rows, cells, WALL))])
+
+
+PASSES = (_blank_mazes, _short_lanes, _less_floor)
