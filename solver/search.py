@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from array import array
-from collections.abc import MutableSequence, Sequence
+from collections.abc import Callable, MutableSequence, Sequence
 from typing import Any, Literal, NamedTuple
 
 from solver.grid import Cell
@@ -15,6 +15,12 @@ Origin = Literal["start", "goal", "both"]
 FLOOR = -1
 WALL = -2
 
+LARGE_BOARD = 250_000
+"""From this many cells on, a search may run compiled: see `solver.compiled`."""
+
+_UP, _DOWN, _LEFT, _RIGHT = b"UDLR"
+_BACKWARDS = bytes.maketrans(b"UDLR", b"DURL")
+
 
 def spread(
     marks: MutableSequence[int], queue: MutableSequence[int], sources: int, stride: int
@@ -24,28 +30,61 @@ def spread(
     Returns how many cells were queued and the two cells that touched, or 0 and 0.
     """
     head, tail = 0, sources
-    # Two waves take turns, so a skipped mark means that one of them is shut in.
-    widest_gap = 3 - sources
     mark = marks[queue[0]]
     onward = mark + 2
+    # Only one mark of the other end's can be met: that end's own, or the front of its wave.
+    rival = mark ^ 1
     while head < tail:
         cell = queue[head]
         head += 1
         if marks[cell] != mark:
-            if marks[cell] - mark > widest_gap:
-                break
             # One integer object serves a whole ring of cells, which saves 32 bytes on each.
             mark = marks[cell]
             onward = mark + 2
+            if sources == 2:
+                # Two waves take turns, so a skipped turn means that one of them is shut in.
+                if mark != rival:
+                    break
+                rival = mark + 1
         for near in (cell - stride, cell + stride, cell - 1, cell + 1):
             found = marks[near]
             if found == FLOOR:
                 marks[near] = onward
                 queue[tail] = near
                 tail += 1
-            elif found >= 0 and (found ^ mark) & 1:
+            elif found == rival:
                 return tail, cell, near
     return tail, 0, 0
+
+
+def retrace(marks: Sequence[int], steps: bytearray, cell: int, stride: int) -> None:
+    """Fill `steps` with the way from `cell` back to the source of its wave."""
+    mark = marks[cell]
+    for index in range(len(steps)):
+        mark -= 2
+        if marks[cell - stride] == mark:
+            cell, steps[index] = cell - stride, _UP
+        elif marks[cell + stride] == mark:
+            cell, steps[index] = cell + stride, _DOWN
+        elif marks[cell - 1] == mark:
+            cell, steps[index] = cell - 1, _LEFT
+        else:
+            cell, steps[index] = cell + 1, _RIGHT
+
+
+def _buffers(cells: bytes) -> tuple[list[int], array[int]]:
+    return array("b", cells).tolist(), array("i", [0]) * len(cells)
+
+
+class Engine(NamedTuple):
+    """The two loops, and the marks and the queue in the form on which they run fastest."""
+
+    buffers: Callable[[bytes], tuple[Any, Any]] = _buffers
+    spread: Callable[[Any, Any, int, int], tuple[int, int, int]] = spread
+    retrace: Callable[[Any, bytearray, int, int], None] = retrace
+
+
+PLAIN = Engine()
 
 
 class Leg(NamedTuple):
@@ -60,10 +99,9 @@ class Leg(NamedTuple):
 
     def wave(self) -> array[int]:
         """The marks row by row, without the surrounding wall."""
-        cells = array("i")
-        for first in range(self.stride + 1, len(self.marks) - self.stride, self.stride):
-            cells.extend(self.marks[first : first + self.stride - 2])
-        return cells
+        marks = self.marks if isinstance(self.marks, memoryview) else array("i", self.marks)
+        firsts = range(self.stride + 1, len(marks) - self.stride, self.stride)
+        return array("i", b"".join(marks[first : first + self.stride - 2] for first in firsts))
 
     def packed_wave(self) -> bytes:
         """`wave` as little-endian 32-bit integers."""
@@ -107,14 +145,16 @@ class Walk(NamedTuple):
 def search(rows: Sequence[str], wall: str, start: Cell, goal: Cell, origin: Origin) -> Leg:
     """A shortest walk from `start` to `goal` that avoids `wall`, sought from `origin`."""
     stride = len(rows[0]) + 2
-    marks = _padded(rows, wall)
+    engine = _engine_for(len(rows) * len(rows[0]))
+    marks, queue = engine.buffers(_padded(rows, wall))
     first, last = ((row + 1) * stride + column + 1 for row, column in (start, goal))
     marks[first], marks[last] = 0, 1
     sources = {"start": [first], "goal": [last], "both": [first, last]}[origin]
-    queue = array("i", sources) + array("i", [0]) * len(marks)
-    visited, cell, near = spread(marks, queue, len(sources), stride)
+    for index, source in enumerate(sources):
+        queue[index] = source
+    visited, cell, near = engine.spread(marks, queue, len(sources), stride)
 
-    path = _path(marks, stride, cell, near) if cell else None
+    path = _path(engine, marks, stride, cell, near) if cell else None
     depth = marks[cell] // 2 + 1 if cell else max(1, marks[queue[visited - 1]] // 2)
     if origin != "both":
         # The far end was marked only to be recognised. It joins the wave if that met it.
@@ -123,29 +163,29 @@ def search(rows: Sequence[str], wall: str, start: Cell, goal: Cell, origin: Orig
     return Leg(path, visited, depth, marks, stride)
 
 
-def _padded(rows: Sequence[str], wall: str) -> list[int]:
-    edge = wall * (len(rows[0]) + 3)
-    cells = (edge + (wall * 2).join(rows) + edge).encode("ascii")
+def _engine_for(cells: int) -> Engine:
+    if cells < LARGE_BOARD:
+        return PLAIN
+    from solver.compiled import engine_for
+
+    return engine_for(cells)
+
+
+def _padded(rows: Sequence[str], wall: str) -> bytes:
+    """The first marks, as signed bytes."""
+    edge = wall * (len(rows[0]) + 1)
     table = bytearray([FLOOR % 256] * 256)
     table[ord(wall)] = WALL % 256
-    return array("b", cells.translate(table)).tolist()
+    return (wall * 2).join([edge, *rows, edge]).encode("ascii").translate(table)
 
 
-def _path(marks: Sequence[int], stride: int, cell: int, near: int) -> str:
+def _path(engine: Engine, marks: Sequence[int], stride: int, cell: int, near: int) -> str:
     """The walk from the start to the goal through the two cells that touched."""
     if marks[cell] & 1:
         cell, near = near, cell
-    cells = _way_back(marks, stride, cell)[::-1] + _way_back(marks, stride, near)
-    letters = {-stride: "U", stride: "D", -1: "L", 1: "R"}
-    return "".join(letters[cells[i + 1] - cells[i]] for i in range(len(cells) - 1))
-
-
-def _way_back(marks: Sequence[int], stride: int, cell: int) -> list[int]:
-    cells = [cell]
-    for mark in range(marks[cell] - 2, -1, -2):
-        for near in (cell - stride, cell + stride, cell - 1, cell + 1):
-            if marks[near] == mark:
-                cell = near
-                break
-        cells.append(cell)
-    return cells
+    to_start, to_goal = bytearray(marks[cell] // 2), bytearray(marks[near] // 2)
+    engine.retrace(marks, to_start, cell, stride)
+    engine.retrace(marks, to_goal, near, stride)
+    to_start.reverse()
+    across = {-stride: "U", stride: "D", -1: "L", 1: "R"}[near - cell]
+    return to_start.translate(_BACKWARDS).decode() + across + to_goal.decode()

@@ -11,6 +11,12 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.fixture(autouse=True)
+def _plain_search(monkeypatch):
+    """Or numba would load, with all its memory, during whichever test tips the balance."""
+    monkeypatch.setattr("solver.compiled.WORTH_LOADING", float("inf"))
+
+
 @pytest.fixture
 def client():
     from web.app import create_app

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 from solver.grid import Cell, Phase
 from solver.runner.rules import RULES, Moves, Rules, Square, State
 
+_SHORT_HISTORY = 2000
+
 
 class Second(NamedTuple):
     """What changed in one second. `square` is None when nothing turned."""
@@ -39,6 +41,8 @@ class Run(NamedTuple):
         return {"output": self.output, "history": [second.to_json() for second in self.history]}
 
     def lazy_json(self) -> dict[str, Any]:
+        if self.total + len(self.history) <= _SHORT_HISTORY:
+            return self.to_json()  # Quicker in one piece.
         return {"output": self.output, "history": map(Second.to_json, self.history)}
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from math import inf
 from typing import NamedTuple
 
 from solver.grid import Cell
@@ -52,12 +53,18 @@ def nearer_cells(cell: Cell, exit: Cell) -> list[Cell]:
 
 def move(state: State) -> Moves:
     """Every runner takes the first empty cell that is nearer the exit, if there is one."""
+    walls, (exit_row, exit_column) = state.walls, state.exit
     moves = {}
-    for runner, cell in state.runners.items():
-        for row, column in nearer_cells(cell, state.exit):
-            if not state.walls[row][column]:
-                moves[runner] = (row, column)
-                break
+    # `nearer_cells`, spelled out: a call for each runner would be most of a game's time.
+    for runner, (row, column) in state.runners.items():
+        if row < exit_row and not walls[row + 1][column]:
+            moves[runner] = (row + 1, column)
+        elif row > exit_row and not walls[row - 1][column]:
+            moves[runner] = (row - 1, column)
+        elif column < exit_column and not walls[row][column + 1]:
+            moves[runner] = (row, column + 1)
+        elif column > exit_column and not walls[row][column - 1]:
+            moves[runner] = (row, column - 1)
     state.runners.update(moves)
     state.total += len(moves)
     return moves
@@ -65,6 +72,8 @@ def move(state: State) -> Moves:
 
 def escape(state: State) -> list[int]:
     """Runners on the exit leave the board."""
+    if state.exit not in state.runners.values():
+        return []
     leaving = [runner for runner, cell in state.runners.items() if cell == state.exit]
     for runner in leaving:
         del state.runners[runner]
@@ -85,7 +94,22 @@ def square_for(runner: Cell, exit: Cell) -> Square:
 
 
 def choose_square(state: State) -> Square:
-    return min(square_for(cell, state.exit) for cell in state.runners.values())
+    return min(square_for(cell, state.exit) for cell in _nearest(state))
+
+
+def _nearest(state: State) -> list[Cell]:
+    """The cells of the runners whose squares have the least side."""
+    exit_row, exit_column = state.exit
+    nearest: list[Cell] = []
+    least, top, bottom = inf, -inf, inf
+    for cell in state.runners.values():
+        # Most runners are ruled out by their row alone.
+        if top <= cell[0] <= bottom and abs(cell[1] - exit_column) <= least:
+            away = max(abs(cell[0] - exit_row), abs(cell[1] - exit_column))
+            if away < least:
+                least, top, bottom, nearest = away, exit_row - away, exit_row + away, []
+            nearest.append(cell)
+    return nearest
 
 
 def turn_walls(state: State, square: Square) -> None:
@@ -97,8 +121,9 @@ def turn_walls(state: State, square: Square) -> None:
 
 
 def turn_runners(state: State, square: Square) -> None:
+    top, bottom = square.top, square.top + square.side
     for runner, cell in state.runners.items():
-        if square.holds(cell):
+        if top <= cell[0] < bottom and square.holds(cell):
             state.runners[runner] = square.turn(cell)
 
 

@@ -61,7 +61,7 @@ def measure():
     peers = {"networkx": with_networkx, "pathfinding": with_pathfinding}
     for size, rounds in ((100, 5), (512, 3)):
         for kind in KINDS:
-            with patch.object(searching, "LARGE_BOARD", math.inf, create=True):
+            with patch.object(searching, "LARGE_BOARD", math.inf):
                 times = race_on(kind, size, rounds, ours=ours, **peers)
             ratios = {name: times[name] / times["ours"] for name in peers}
             leads = ", ".join(f"{ratio:.1f}× {name}" for name, ratio in ratios.items())
