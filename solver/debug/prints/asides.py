@@ -1,0 +1,200 @@
+"""Checking what is printed beside the boards: head-count grids, runner lists, the exit.
+
+Any numbers may turn up there, so a print counts only once it has shown what it is.
+"""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import NamedTuple, TypeVar
+
+from solver.debug.prints.boards import Board, Placed, Shows, agrees, counts_heads, differences, is_scratch
+from solver.debug.prints.cadence import Alignment
+from solver.debug.prints.legends import Legend, with_exit_mark
+from solver.debug.prints.lists import Listing
+from solver.debug.prints.timeline import BEFORE, DONE, MOVED, Moment, Timeline
+
+_RUNNERS, _EXIT = Shows(runners=True), Shows(exit=True)
+_MOST_STREAMS = 24
+_WIDEST_WINDOW = 8
+_Print = TypeVar("_Print", Board, Listing)
+
+
+class Stream(NamedTuple):
+    """The prints of one statement, under one guess at what they mean."""
+
+    boards: list[Board]
+    shows: Shows
+    is_named: bool = False
+    """Its label, or its being a grid, backs that guess."""
+    spare: Sequence[int] = ()
+    """For each board, how many of its entries may belong to runners who have escaped."""
+
+
+class Aside(NamedTuple):
+    stream: Stream
+    placed: list[Placed]
+    failure: Placed | None
+
+
+class Checker:
+    def __init__(self, alignment: Alignment, timeline: Timeline, answer_agrees: bool | None) -> None:
+        self._timeline = timeline
+        self._anchors = [*alignment.placed, *filter(None, [alignment.failure])]
+        self._lines = [anchor.board.line for anchor in self._anchors]
+        self._end = self._lines[-1] if alignment.failure else None
+        self._is_wrong = alignment.failure is not None or answer_agrees is False
+        self._answer_agrees = answer_agrees
+
+    def check(self, grids: Sequence[Board], listings: Sequence[Listing]) -> list[Aside]:
+        """Each print that could be understood, with its first difference if it has one."""
+        guesses = [
+            *(self._as_heads(group) for group in self._statements(grids)),
+            *(self._as_coordinates(group) for group in self._statements(listings)),
+        ]
+        best = (max(map(self._follow, streams), key=self._merit, default=None) for streams in guesses)
+        return [aside for aside in map(self._judged, filter(None, best)) if aside]
+
+    def _statements(self, prints: Sequence[_Print]) -> list[list[_Print]]:
+        """The prints grouped by the statement that made them: its label and its place."""
+        groups: dict[object, list[_Print]] = defaultdict(list)
+        seen: Counter[object] = Counter()
+        for one in prints:
+            index = bisect_left(self._lines, one.line)
+            label = one.label if isinstance(one, Listing) else ""
+            seen[index, label] += 1
+            if self._end is None or one.line < self._end:
+                slot = self._anchors[index - 1].slot if index else None
+                groups[slot, label, seen[index, label]].append(one)
+        return sorted(groups.values(), key=len, reverse=True)[:_MOST_STREAMS]
+
+    def _as_heads(self, grids: list[Board]) -> Iterator[Stream]:
+        if any(self._shows_walls(grid) for grid in grids[:3]):
+            return
+        legend = with_exit_mark(Legend(sign=0), grids, self._timeline)
+        boards = [legend.decode(grid.line, grid.cells, self._timeline) for grid in grids]
+        yield Stream(boards, _RUNNERS, is_named=True)
+
+    def _shows_walls(self, grid: Board) -> bool:
+        """Whether it is a copy of the walls, or of the turning square's, and no count of heads."""
+        seconds = {(tick + 1) // 2 or 1 for tick in self._window(grid.line)[0]}
+        if not grid.walls or any(counts_heads(grid, s, self._timeline) for s in seconds):
+            return False
+        is_copy = any(is_scratch(grid.walls, second, self._timeline) for second in seconds)
+        return not grid.runners and (is_copy or bool(any(grid.walls) and self._timeline.seconds_with(grid.walls)))
+
+    def _as_coordinates(self, listings: list[Listing]) -> Iterator[Stream]:
+        first = listings[0]
+        width = min(map(len, first.entries), default=0)
+        everyone = len(self._timeline.game.runners)
+        for at, base, step in product(range(width - 1), (0, 1), (1, -1)):
+            cells = [self._cells(listing, at, base, step) for listing in listings]
+            pairs = list(zip(listings, cells, strict=True))
+            if not first.names_exit:
+                boards = [Board(one.line, runners=dict(Counter(own))) for one, own in pairs]
+                keeps_all = [everyone * (len(one.entries) == everyone) for one in listings]
+                yield Stream(boards, _RUNNERS, first.names_runners, keeps_all)
+            if not first.names_runners and all(len(one.entries) == 1 for one in listings):
+                boards = [Board(one.line, exit=own[0] if own else None) for one, own in pairs]
+                yield Stream(boards, _EXIT, first.names_exit)
+
+    def _cells(self, listing: Listing, at: int, base: int, step: int) -> list[int]:
+        pairs = (entry[at : at + 2][::step] for entry in listing.entries if len(entry) > at + 1)
+        inside = range(base, self._timeline.size + base)
+        return [
+            self._timeline.index((row - base, column - base))
+            for row, column in pairs
+            if row in inside and column in inside
+        ]
+
+    def _follow(self, stream: Stream) -> Aside:
+        """Each print must show a tick between its neighbours', and the same one every second."""
+        placed: list[Placed] = []
+        offsets: set[int] | None = None
+        for index, board in enumerate(stream.boards):
+            ticks, origin = self._window(board.line)
+            if origin is not None and offsets:
+                ticks = [tick for tick in ticks if tick - origin in offsets] or ticks
+            agreeing = [tick for tick in ticks if self._agrees(stream, index, tick)]
+            if not agreeing:
+                tick = min(ticks, key=lambda t: (self._distance(board, t, stream.shows), t == 0))
+                return Aside(stream, placed, _at_tick(board, tick, stream.shows))
+            if origin is not None:
+                offsets = {tick - origin for tick in agreeing}
+            placed.append(_at_tick(self._tidied(stream, index, agreeing[-1]), agreeing[-1], stream.shows))
+        return Aside(stream, placed, None)
+
+    def _window(self, line: int) -> tuple[list[int], int | None]:
+        """The ticks that a line may show, and the tick before its second if it is in the loop."""
+        index = bisect_left(self._lines, line)
+        before = self._anchors[index - 1] if index else None
+        after = self._anchors[index] if index < len(self._anchors) else None
+        first = before.ticks[0] if before else 0
+        last = after.ticks[1] if after else first + 3
+        ticks = list(range(first, min(max(first, last), first + _WIDEST_WINDOW) + 1))
+        is_inside = before and before.slot is not None and before.second < self._timeline.length
+        return ticks, 2 * before.second - 2 if before and is_inside else None
+
+    def _distance(self, board: Board, tick: int, shows: Shows) -> int:
+        return len(differences(board, self._timeline.tick(tick), shows))
+
+    def _agrees(self, stream: Stream, index: int, tick: int) -> bool:
+        moment = self._timeline.tick(tick)
+        return agrees(self._tidied(stream, index, tick), moment, stream.shows)
+
+    def _tidied(self, stream: Stream, index: int, tick: int) -> Board:
+        """A list that keeps everyone has an entry, anywhere, for each runner who has escaped."""
+        board, moment = stream.boards[index], self._timeline.tick(tick)
+        if stream.spare and stream.spare[index] and _covers(board, moment):
+            return Board(board.line, runners=dict(moment.runners))
+        return board
+
+    def _merit(self, aside: Aside) -> tuple[int, bool, int]:
+        stream, placed, failure = aside
+        wrong = differences(failure.board, failure.moment(self._timeline), stream.shows) if failure else ()
+        return len(placed), stream.is_named, -len(wrong)
+
+    def _judged(self, aside: Aside) -> Aside | None:
+        """`aside` if it can be trusted, without a failure that proves nothing."""
+        stream, placed, failure = aside
+        values = {(*sorted(one.board.runners), one.board.exit) for one in placed}
+        is_known = bool(placed) and (stream.is_named or sum(map(len, values)) > 3)
+        if failure is None:
+            return aside if is_known else None
+        due = sum(failure.moment(self._timeline).runners.values())
+        counts = [abs(n) if isinstance(n, int) else 1 for n in failure.board.runners.values()]
+        is_full = stream.shows.runners and 0 < due in ((sum(counts), len(counts)) if placed else [sum(counts)])
+        strays = failure.board.runners.keys() - self._around(failure)
+        is_near = bool(failure.board.cells) or (stream.is_named and 2 * len(strays) <= len(counts))
+        if self._is_wrong:
+            is_real = is_known or (stream.is_named and (is_full or (stream.shows.exit)))
+        else:
+            is_displaced = is_full and bool(strays) and (is_known or is_near)
+            is_real = is_displaced and not self._runs_loosely(stream)
+        return aside if is_real else None
+
+    def _around(self, placed: Placed) -> set[int]:
+        moment = placed.moment(self._timeline)
+        return {*moment.runners, moment.exit}
+
+    def _runs_loosely(self, stream: Stream) -> bool:
+        """Whether it follows the run at some other pace: unchanging walls hide the true one."""
+        tick = 0
+        for index in range(len(stream.boards)):
+            while not self._agrees(stream, index, tick):
+                tick += 1
+                if tick > 2 * self._timeline.length:
+                    return False
+        return True
+
+
+def _covers(board: Board, moment: Moment) -> bool:
+    return all(int(board.runners.get(cell, 0)) >= count for cell, count in moment.runners.items())
+
+
+def _at_tick(board: Board, tick: int, shows: Shows) -> Placed:
+    stage = BEFORE if tick == 0 else MOVED if tick % 2 else DONE
+    return Placed(board, max(1, (tick + 1) // 2), [stage], shows)

@@ -1,0 +1,180 @@
+"""What one print shows of the game, and where that differs from a moment of the right run."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from solver.debug.prints.rows import Token
+from solver.debug.prints.timeline import BEFORE, MOVED, STAGES, Moment, Stage, Timeline
+
+SOME_WALL = 255
+"""A wall shown without its durability."""
+
+
+@dataclass(frozen=True)
+class Board:
+    line: int
+    walls: bytes | None = None
+    runners: dict[int, Token] = field(default_factory=dict)
+    exit: int | None = None
+    cells: Sequence[Token] = ()
+    """As printed, without the padding."""
+    hides_pieces: bool = False
+    """Whatever stands where a runner or the exit is due is taken for its mark."""
+
+    @property
+    def content(self) -> object:
+        return self.walls, self.runners, self.exit
+
+
+class Shows(NamedTuple):
+    """Which pieces earlier prints from the same place showed, so that this one must too."""
+
+    runners: bool = False
+    exit: bool = False
+
+    def after(self, board: Board, moment: Moment) -> Shows:
+        return Shows(self.runners or bool(_standing(board, moment)), self.exit or board.exit is not None)
+
+
+NOTHING = Shows()
+
+
+class Placed(NamedTuple):
+    """A board at its second. `stages` holds all that it may have been printed at."""
+
+    board: Board
+    second: int
+    stages: Sequence[Stage]
+    shows: Shows = NOTHING
+    slot: int | None = None
+    """Which print of its second it is, where they are regular."""
+
+    @property
+    def ticks(self) -> tuple[int, int]:
+        """The earliest and the latest tick that it may show."""
+        orders = [stage.order for stage in self.stages]
+        before = 2 * self.second - 2
+        return before + (0, 1, 1, 2)[min(orders)], before + (0, 1, 2, 2)[max(orders)]
+
+    def moment(self, timeline: Timeline) -> Moment:
+        return timeline.at(self.second, self.stages[0])
+
+
+def agrees(board: Board, moment: Moment, shows: Shows = NOTHING) -> bool:
+    return not piece_differences(board, moment, shows) and not wall_differences(board, moment)
+
+
+def differences(board: Board, moment: Moment, shows: Shows = NOTHING) -> set[int]:
+    return wall_differences(board, moment) | piece_differences(board, moment, shows)
+
+
+def wall_differences(board: Board, moment: Moment) -> set[int]:
+    if board.walls is None or board.walls == moment.walls:
+        return set()
+    cells = {
+        cell
+        for cell, (theirs, right) in enumerate(zip(board.walls, moment.walls, strict=True))
+        if theirs != right and not (right and theirs == SOME_WALL)
+    }
+    if board.hides_pieces:
+        cells -= {*moment.runners, moment.exit, *moment.ghosts}
+    return cells - (moment.ghosts & board.runners.keys())
+
+
+def piece_differences(board: Board, moment: Moment, shows: Shows = NOTHING) -> set[int]:
+    cells = set()
+    if (standing := _standing(board, moment)) or shows.runners:
+        cells = (standing | (moment.runners.keys() - board.runners.keys())) - {moment.exit}
+        cells -= moment.runners.keys() & board.runners.keys()
+    if board.exit not in (None, moment.exit):
+        cells |= {moment.exit, board.exit}
+    elif board.exit is None and shows.exit:
+        is_covered = moment.has_arrival or moment.exit in board.runners
+        cells |= set() if is_covered else {moment.exit}
+    return {cell for cell in cells if cell is not None}
+
+
+def _standing(board: Board, moment: Moment) -> set[int]:
+    """The marked cells that cannot be put down to runners who have escaped."""
+    return {
+        cell
+        for cell in board.runners
+        if cell in moment.runners or (cell != moment.exit and cell not in moment.ghosts)
+    }
+
+
+def closest(placed: Placed, timeline: Timeline, *, ends_second: bool = True) -> Placed:
+    """`placed` at the one stage that it was most likely meant to show."""
+
+    def unlikeliness(stage: Stage) -> tuple[bool, bool, int]:
+        moment = timeline.at(placed.second, stage)
+        is_odd = stage == BEFORE or (ends_second and stage.order == 2)
+        cells = differences(placed.board, moment, placed.shows)
+        return is_odd, stage.order < 2 and is_turned(placed.board, moment), len(cells) + (stage.order == 2)
+
+    return placed._replace(stages=[min(placed.stages, key=unlikeliness)])
+
+
+def is_turned(board: Board, moment: Moment) -> bool:
+    """Whether it differs in what only a rotation changes."""
+    return board.exit not in (None, moment.exit) or bool(wall_differences(board, moment))
+
+
+def is_mid_move(board: Board, second: int, timeline: Timeline) -> bool:
+    """Whether some runners may have stepped, and the others not yet."""
+    before, after = timeline.at(second, BEFORE), timeline.at(second, MOVED)
+    cells = {*before.runners, *after.runners, after.exit, *after.ghosts}
+    return board.runners.keys() <= cells and not is_turned(board, before)
+
+
+def is_other_grid(board: Board, second: int, timeline: Timeline) -> bool:
+    """Whether this is no picture of the walls at all: head counts, a scratch copy, distances."""
+    if board.walls is None:
+        return not board.runners
+    return (
+        counts_heads(board, second, timeline)
+        or is_scratch(board.walls, second, timeline)
+        or not _has_like_walls(board.walls, timeline.at(second, MOVED).walls)
+    )
+
+
+def counts_heads(board: Board, second: int, timeline: Timeline) -> bool:
+    heads = Board(0, runners={at: cell for at, cell in enumerate(board.cells) if cell})
+    moments = (timeline.at(second, stage) for stage in STAGES[:3])
+    return any(agrees(heads, moment, Shows(runners=True)) for moment in moments)
+
+
+def is_scratch(walls: bytes, second: int, timeline: Timeline) -> bool:
+    """The turning square alone, in its place or in the corner of a board-sized array."""
+    square = timeline.square(second)
+    if square is None or square.side == timeline.size:
+        return False
+
+    def inside(top: int, left: int) -> list[int]:
+        steps = range(square.side)
+        return [timeline.index((top + down, left + across)) for down in steps for across in steps]
+
+    cells = inside(square.top, square.left)
+    versions = {timeline.at(second, stage).walls for stage in STAGES}
+    copies = [[version[cell] for cell in cells] for version in versions]
+    shown = ([walls[cell] for cell in place] for place in (cells, inside(0, 0)))
+    return any(copy in copies and sum(copy) == sum(walls) for copy in shown)
+
+
+def _has_like_walls(theirs: bytes, right: bytes) -> bool:
+    """However wrongly a board was turned, it holds much the same walls, perhaps worn."""
+    unmatched = Counter(filter(None, right))
+    due = unmatched.total() - unmatched[1]
+    shown = sorted(filter(None, theirs))
+    matched = 0
+    for wall in shown:
+        origins = list(unmatched) if wall == SOME_WALL else (wall, wall + 1, wall - 1)
+        if origin := next((origin for origin in origins if unmatched[origin]), 0):
+            unmatched[origin] -= 1
+            matched += 1
+    most = max(due, len(shown))
+    return most - matched <= max(2, most // 2)

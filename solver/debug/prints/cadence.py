@@ -1,0 +1,169 @@
+"""Placing boards that come from a loop: a few at the start, then the same prints every second."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from solver.debug.prints.boards import (
+    NOTHING,
+    Board,
+    Placed,
+    agrees,
+    closest,
+    is_mid_move,
+    is_other_grid,
+    wall_differences,
+)
+from solver.debug.prints.timeline import BEFORE, DONE, MOVED, STAGES, Stage, Timeline
+
+
+class Cadence(NamedTuple):
+    opening: int
+    """How many grids come before the loop."""
+    period: int
+    """How many grids each second prints. Each is a slot."""
+    first_second: int = 1
+
+
+@dataclass(frozen=True)
+class Alignment:
+    """The boards that agree, as far as the first that does not."""
+
+    placed: list[Placed]
+    failure: Placed | None
+    cadence: Cadence | None = None
+
+    @property
+    def progress(self) -> int:
+        """How many changes it explains. A board that stays the same fits almost any reading."""
+        boards = [placed.board for placed in self.placed]
+        return len(boards[:1]) + sum(a.content != b.content for a, b in pairwise(boards))
+
+
+class _Slot(NamedTuple):
+    placed: list[Placed]
+    failure: Placed | None
+
+
+def follow(
+    boards: Sequence[Board], cadence: Cadence, timeline: Timeline, *, is_wrong: bool
+) -> Alignment | None:
+    """The boards read at this cadence. `is_wrong` says that the program's answer is."""
+    opening = [Placed(board, 1, [BEFORE]) for board in boards[: cadence.opening]]
+    placed = [start for start in opening if agrees(start.board, timeline.start)]
+    if not all(start in placed or is_other_grid(start.board, 1, timeline) for start in opening):
+        return None
+    failures = []
+    stages = list(STAGES)
+    for number in range(cadence.period):
+        own = boards[cadence.opening + number :: cadence.period]
+        if not all(board.cells for board in own[: timeline.length - 1] or own):
+            continue  # This one prints the turning square alone.
+        slot = _follow_slot(own, number, cadence.first_second, stages, timeline)
+        placed += slot.placed
+        failures += [slot.failure] if slot.failure else []
+        if slot.placed:
+            earliest = min(stage.order for stage in slot.placed[0].stages)
+            stages = [stage for stage in stages if stage.order >= earliest]
+    placed.sort(key=_line)
+    real = (one for one in sorted(failures, key=_line) if not _is_excused(one, placed, boards[cadence.opening :], cadence, timeline))
+    failure = next(real, None)
+    if failure:
+        placed = [one for one in placed if _line(one) < _line(failure)]
+    if placed and (failure or is_wrong) and (left := _left_undone(placed, failure, boards, timeline)):
+        placed, failure = [one for one in placed if _line(one) < _line(left)], left
+    if not failure and all(one.slot is None for one in placed):
+        return None
+    if failure:
+        failure = closest(failure, timeline, ends_second=all(_line(one) <= _line(failure) or one.second > failure.second for one in failures))
+    return Alignment(placed, failure, cadence)
+
+
+def _line(placed: Placed) -> int:
+    return placed.board.line
+
+
+def _follow_slot(
+    boards: Sequence[Board], slot: int, first: int, stages: list[Stage], timeline: Timeline
+) -> _Slot:
+    """One print statement: it stays at whichever stages agree for longest."""
+    found: list[Placed] = []
+    shows, failure = NOTHING, None
+    for second, board in enumerate(boards, first):
+        if not board.cells:
+            break
+        # The last board may come from another print, after the loop.
+        is_last = second >= timeline.length + (not timeline.ends_in_escape)
+        if is_last and found and agrees(board, timeline.at(second, DONE)):
+            found.append(Placed(board, second, [DONE], NOTHING, slot))
+            continue
+        agreeing = [stage for stage in stages if agrees(board, timeline.at(second, stage), shows)]
+        if not agreeing:
+            if found or not is_other_grid(board, second, timeline):
+                failure = Placed(board, second, stages, shows, slot)
+            break
+        stages = agreeing
+        shows = shows.after(board, timeline.at(second, stages[0]))
+        found.append(Placed(board, second, stages, shows, slot))
+    settled = [one._replace(stages=stages) if stages[0] in one.stages else one for one in found]
+    return _Slot(settled, failure)
+
+
+def _is_excused(
+    failure: Placed, placed: list[Placed], boards: Sequence[Board], cadence: Cadence, timeline: Timeline
+) -> bool:
+    """Whether that print shows something else, in a run that is still right afterwards."""
+    board, second = failure.board, failure.second
+    is_in_walls = bool(wall_differences(board, closest(failure, timeline).moment(timeline)))
+    telling = [one for one in placed if is_in_walls or one.shows.runners]
+    if any(one.second == second == timeline.game.seconds and one.stages == [DONE] for one in telling):
+        return True
+    if not telling or _line(telling[-1]) < board.line:
+        return False
+    if is_other_grid(board, second, timeline) or is_mid_move(board, second, timeline):
+        return True
+    # A wrong run can come right again, and then this print does too.
+    later = boards[failure.slot :: cadence.period][second - cadence.first_second + 1 :][:1]
+    return not any(one.slot == failure.slot for one in placed) and not any(
+        agrees(next_board, timeline.at(second + 1, stage)) for next_board in later for stage in STAGES
+    )
+
+
+def _left_undone(
+    placed: list[Placed], failure: Placed | None, boards: Sequence[Board], timeline: Timeline
+) -> Placed | None:
+    """The last board that agreed, if it only passed for an earlier stage by skipping a step."""
+    last = placed[-1]
+    if last.slot is None:
+        return None
+    own = [one for one in placed if one.slot == last.slot]
+    if (failure is None or failure.second > last.second) and _is_midway(own):
+        due = DONE
+    elif failure and last.stages == [BEFORE] and _follows_a_move(last, failure, boards):
+        due = MOVED
+    else:
+        return None
+    undone = [one for one in own if not agrees(one.board, timeline.at(one.second, due), one.shows)]
+    # Where the run stayed right for a while, the print does come at that earlier stage.
+    return undone[0]._replace(stages=[due]) if undone and undone[0].second >= last.second - 1 else None
+
+
+def _is_midway(placed: list[Placed]) -> bool:
+    return any(all(stage.order == 2 for stage in one.stages) for one in placed)
+
+
+def _follows_a_move(last: Placed, failure: Placed, boards: Sequence[Board]) -> bool:
+    """Whether the rest of the paste has moves of their own, though none was placed so far."""
+    rest = [board for board in boards if board.line >= _line(failure) and board.runners]
+    return (
+        failure.second == last.second
+        and failure.board.content != last.board.content
+        and (failure.board.walls, failure.board.exit) != (last.board.walls, last.board.exit)
+        and any(
+            (a.walls, a.exit) == (b.walls, b.exit) and a.runners != b.runners
+            for a, b in pairwise(rest)
+        )
+    )

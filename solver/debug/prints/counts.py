@@ -1,0 +1,43 @@
+"""Head counts. A mark may count the runners on its cell, or name one, or only say "here"."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from solver.debug.prints.boards import Placed
+from solver.debug.prints.rows import Token
+from solver.debug.prints.timeline import Timeline
+
+
+def counting_unit(placed: Sequence[Placed], timeline: Timeline, *, is_suspect: bool) -> int | None:
+    """What each runner adds to its cell's mark, if the marks count heads.
+
+    Marks that never show a stack are taken to count only if lost runners are suspected already.
+    """
+    seen = [_marks(one, timeline) for one in placed]
+    singles = {mark for marks in seen[:1] for _, mark, due in marks if due == 1}
+    firsts = [mark for marks in seen for _, mark, _ in marks if isinstance(mark, int)]
+    unit = min(firsts, key=abs, default=None)
+    if unit is None or not singles <= {unit} or any(mark % unit for mark in firsts):
+        return None
+    exits = {one.board.cells[one.board.exit] for one in placed if one.board.exit is not None}
+    if 2 * unit in exits or abs(unit) not in (1, 10, 100):
+        return None
+    is_proven = any(
+        due > 1 and mark == due * unit for marks in seen for _, mark, due in marks
+    ) and any([mark for _, mark, _ in marks].count(unit) > 1 for marks in seen)
+    return unit if is_proven or is_suspect else None
+
+
+def miscounted(placed: Placed, unit: int, timeline: Timeline) -> set[int]:
+    return {cell for cell, mark, due in _marks(placed, timeline) if mark != due * unit}
+
+
+def _marks(placed: Placed, timeline: Timeline) -> list[tuple[int, Token, int]]:
+    """Each marked cell that rightly holds runners: its mark, and how many they are."""
+    moment = placed.moment(timeline)
+    return [
+        (cell, mark, moment.runners[cell])
+        for cell, mark in placed.board.runners.items()
+        if cell in moment.runners and cell != moment.exit and cell not in moment.ghosts
+    ]

@@ -1,0 +1,123 @@
+"""The first thing in a paste that the right run does not have."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from solver.debug.prints.aligning import Aligner
+from solver.debug.prints.asides import Aside, Checker
+from solver.debug.prints.boards import Board, Placed, differences, is_turned, wall_differences
+from solver.debug.prints.cadence import Alignment
+from solver.debug.prints.counts import counting_unit, miscounted
+from solver.debug.prints.paste import Paste
+from solver.debug.prints.settings import AUTO, Settings
+from solver.debug.prints.timeline import Moment, Timeline
+
+
+class Finding(NamedTuple):
+    tick: int
+    board: Board
+    right: Moment
+    cells: set[int]
+    unit: int | None = None
+    """What each runner adds to a mark, if the marks count heads."""
+
+
+class Study:
+    """A paste held against the right run."""
+
+    def __init__(self, paste: Paste, timeline: Timeline, settings: Settings) -> None:
+        self.paste = paste
+        self.timeline = timeline
+        self._settings = settings
+        self.walls_only = settings.marks == "ignored"
+        self.alignment = self._align()
+        if settings.marks == AUTO:
+            self._doubt_marks()
+        self.asides = [] if settings.marks == "ignored" else self._asides()
+        self.unit = self._unit(self.alignment.placed)
+        self.finding = min(self._findings(), key=lambda found: found.tick, default=None)
+
+    def _align(self) -> Alignment:
+        told = map(self._settings.number, ("period", "opening"))
+        aligner = Aligner(self.timeline, self.paste.answer_agrees, *told)
+        alignment = aligner.align(self.paste.series(walls_only=self.walls_only))
+        is_cut = alignment.failure and self._is_cut_short(alignment.failure)
+        return replace(alignment, failure=None) if is_cut else alignment
+
+    def _is_cut_short(self, failure: Placed) -> bool:
+        """Whether all that is wrong is a last number that the paste's end has cut in two."""
+        board, grid = failure.board, self.paste.grids[-1]
+        return (
+            board.line == grid.line
+            and grid.last_line == len(self.paste.lines)
+            and self.paste.lines[-1].endswith(("-", str(board.cells[-1])))
+            and differences(board, failure.moment(self.timeline), failure.shows)
+            == {len(board.cells) - 1}
+        )
+
+    def _doubt_marks(self) -> None:
+        """Compare walls alone if the marks never made sense, though the walls do."""
+        first = self.alignment
+        if first.failure is None or first.failure.second > 2:
+            return
+        board, moment = first.failure.board, first.failure.moment(self.timeline)
+        pieces = {*moment.runners, moment.exit}
+        in_walls = wall_differences(board, moment)
+        look_like_walls = first.failure.second == 1 and in_walls >= moment.runners.keys()
+        if not in_walls <= pieces or (in_walls and not look_like_walls):
+            return
+        self.walls_only = True
+        second = self._align()
+        are_odd = len(board.runners) > len(self.timeline.game.runners) + 1 or (
+            second.progress > 3 and board.runners.keys() < pieces and len(board.runners) < len(moment.runners)
+        )
+        is_sound = second.failure is None and self.paste.answer_agrees is not False
+        self.walls_only = bool(in_walls) or (are_odd and is_sound)
+        self.alignment = second if self.walls_only else first
+
+    def _asides(self) -> list[Aside]:
+        placed = [*self.alignment.placed, *filter(None, [self.alignment.failure])]
+        taken = {one.board.line for one in placed}
+        grids = [board for board in self.paste.boards if board.line not in taken]
+        checker = Checker(self.alignment, self.timeline, self.paste.answer_agrees)
+        return checker.check(grids, self.paste.listings()) if placed else []
+
+    def _unit(self, placed: Sequence[Placed]) -> int | None:
+        if self._settings.marks == "places":
+            return None
+        answer, right = self.paste.answer, self.timeline.answer
+        # Merged stacks change no wall and no place: they only lower the total.
+        is_short = answer is not None and answer[0] < right[0] and answer[1:] == right[1:]
+        is_suspect = self._settings.marks == "counts" or (is_short and not self.alignment.failure)
+        return counting_unit(placed, self.timeline, is_suspect=is_suspect)
+
+    def _findings(self) -> Iterator[Finding]:
+        streams = [(self.alignment.placed, self.alignment.failure)]
+        for placed, failure in streams + [(aside.placed, aside.failure) for aside in self.asides]:
+            unit = self._unit(placed)
+            if failure:
+                yield self._from_failure(failure, placed, unit)
+            for one in placed if unit else ():
+                if unit and (cells := miscounted(one, unit, self.timeline)):
+                    yield Finding(_tick(one), one.board, one.moment(self.timeline), cells, unit)
+                    break
+
+    def _from_failure(self, failure: Placed, placed: Sequence[Placed], unit: int | None) -> Finding:
+        board, moment, tick = failure.board, failure.moment(self.timeline), _tick(failure)
+        is_rotation_seen = placed and placed[-1].ticks[0] >= tick - 1 and placed[-1].board.walls
+        if tick % 2 and is_turned(board, moment) and not is_rotation_seen:
+            # A move changes neither walls nor the exit, so the rotation before it went wrong.
+            tick = max(2, tick - 1)
+            board, moment = replace(board, runners={}), self.timeline.tick(tick)
+            return Finding(tick, board, moment, differences(board, moment) or {moment.exit})
+        cells = differences(board, moment, failure.shows)
+        if unit:
+            cells |= miscounted(failure, unit, self.timeline)
+        return Finding(max(1, tick), board, moment, cells, unit)
+
+
+def _tick(placed: Placed) -> int:
+    return placed._replace(stages=placed.stages[:1]).ticks[1]

@@ -1,0 +1,147 @@
+"""How a program draws its board: the padding, the sign of the walls, and the marks."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import NamedTuple
+
+from solver.debug.prints.boards import SOME_WALL, Board
+from solver.debug.prints.grids import MOST_PADDING, Grid
+from solver.debug.prints.rows import Token
+from solver.debug.prints.timeline import STAGES, Moment, Timeline
+
+_SAMPLE = 6
+"""How many grids are studied. A wrong run drifts away, so later ones tell little."""
+_WALL_SYMBOLS = {"#", "■", "█", "⬛"}
+
+
+class Legend(NamedTuple):
+    top: int = 0
+    left: int = 0
+    sign: int = 1
+    """Of the walls; 0 where none are shown."""
+    exit: Token | None = None
+    wall_symbol: Token | None = None
+
+    def read(self, grid: Grid, timeline: Timeline) -> Board:
+        return self.decode(grid.line, grid.window(self.top, self.left, timeline.size), timeline)
+
+    def decode(self, line: int, cells: Sequence[Token], timeline: Timeline) -> Board:
+        walls, runners, exit = bytearray(len(cells)), {}, None
+        for index, cell in enumerate(cells):
+            if not cell:
+                continue
+            if isinstance(cell, int) and 0 < cell * self.sign <= timeline.strongest:
+                walls[index] = abs(cell)
+            elif cell == self.wall_symbol:
+                walls[index] = SOME_WALL
+            elif cell == self.exit and exit is None:
+                exit = index
+            else:
+                runners[index] = cell
+        return Board(line, bytes(walls) if self.sign else None, runners, exit, cells)
+
+
+def infer_frame(
+    grids: Sequence[Grid],
+    timeline: Timeline,
+    corner: tuple[int, int] | None = None,
+    sign: int | None = None,
+) -> tuple[float, Legend]:
+    """The padding and sign that make these like-shaped grids most like the game, and how like."""
+    height, width, _ = grids[0].shape
+    spare_rows, spare_columns = height - timeline.size, width - timeline.size
+    corners = (
+        [(min(corner[0], spare_rows), min(corner[1], spare_columns))]
+        if corner
+        else product(_margins(spare_rows), _margins(spare_columns))
+    )
+    cells = {cell for grid in grids[:_SAMPLE] for row in grid.rows for cell in row.cells}
+    is_negative = any(isinstance(cell, int) and cell < 0 for cell in cells)
+    signs = [sign] if sign is not None else [1, -1] if is_negative else [1]
+    symbols = [None, *sorted(map(str, cells & _WALL_SYMBOLS))]
+    legends = [Legend(*at, sign, None, wall) for at, sign, wall in product(corners, signs, symbols)]
+    scored = [(_likeness(legend, grids[:_SAMPLE], timeline), legend) for legend in legends]
+    return max(scored, key=lambda pair: pair[0])
+
+
+def _margins(spare: int) -> list[int]:
+    return list(dict.fromkeys([*range(min(spare, MOST_PADDING) + 1), spare]))
+
+
+def _likeness(legend: Legend, grids: Sequence[Grid], timeline: Timeline) -> float:
+    """A mean in which the first grids weigh most."""
+    weights = [1 / (2 + index) for index in range(len(grids))]
+    total = 0.0
+    for index, grid in enumerate(grids):
+        board = legend.read(grid, timeline)
+        overlap = max(_overlap(board, moment) for moment in _moments(board, index, timeline, 2 + (index < 2)))
+        total += weights[index] * (overlap - _strays(legend, grid, timeline.size))
+    return total / sum(weights)
+
+
+def _moments(board: Board, index: int, timeline: Timeline, stages: int) -> Iterator[Moment]:
+    """Where the grid with this index may stand: near the start, or wherever its walls do."""
+    early = range(1, min(index + 1, timeline.length) + 1)
+    for second in dict.fromkeys([*early, *timeline.seconds_with(board.walls or b"-")[:2]]):
+        yield from (timeline.at(second, stage) for stage in STAGES[:stages])
+
+
+def _overlap(board: Board, moment: Moment) -> float:
+    """Walls and marks in their right places, less half of those that are not."""
+    pieces = {*moment.runners, moment.exit}
+    score = 1.5 * len(pieces & board.runners.keys()) - 0.5 * len(board.runners)
+    if board.walls is None:
+        return score
+    pairs = Counter(zip(board.walls, moment.walls, strict=True))
+    for (theirs, right), count in pairs.items():
+        if right and theirs in (right, SOME_WALL):
+            score += count
+        elif theirs != right and not 0 < theirs == right - 1:
+            score -= count / 2
+    # A mark may be a number that a wall could have too.
+    return score + sum(board.walls[cell] > 0 for cell in pieces)
+
+
+def _strays(legend: Legend, grid: Grid, size: int) -> float:
+    """Padding is all alike, so each odd cell in it hints that the frame is elsewhere."""
+    outside = Counter(
+        cell
+        for number, row in enumerate(grid.rows)
+        for cell in (
+            row.cells[: legend.left] + row.cells[legend.left + size :]
+            if 0 <= number - legend.top < size
+            else row.cells
+        )
+    )
+    return (outside.total() - max(outside.values(), default=0)) / 2
+
+
+def with_exit_mark(legend: Legend, printed: Sequence[Board], timeline: Timeline) -> Legend:
+    """`legend` with the mark that stands where the exit is, and never in two places."""
+    votes: dict[Token, float] = defaultdict(float)
+    boards = [legend.decode(board.line, board.cells, timeline) for board in printed[:_SAMPLE]]
+    for index, board in enumerate(boards):
+        if not board.runners:
+            continue
+        moments = _moments(board, index, timeline, len(STAGES))
+        moment = max(moments, key=lambda moment: _overlap(board, moment))
+        weight = 1 / (1 + index) ** 2
+        if moment.exit in board.runners:
+            # The mark there may be that of a runner who has just arrived.
+            is_sure = not moment.has_arrival or _is_lasting(board.runners[moment.exit], printed)
+            votes[board.runners[moment.exit]] += weight * is_sure
+        for cell in moment.runners.keys() & board.runners.keys():
+            votes[board.runners[cell]] -= weight
+    tallies = [Counter(board.runners.values()) for board in boards if board.runners]
+    voted = [mark for mark in votes if votes[mark] > 0 and all(t[mark] < 2 for t in tallies[:2])]
+    # A run that is wrong from its first board casts no votes.
+    lone = [mark for mark in (tallies[0] if tallies else ()) if all(tally[mark] == 1 for tally in tallies)]
+    unopposed = [mark for mark in lone if votes[mark] >= 0 and len(lone) == 1]
+    return legend._replace(exit=max(voted or unopposed, key=votes.__getitem__, default=None))
+
+
+def _is_lasting(mark: Token, boards: Sequence[Board]) -> bool:
+    return sum(mark in board.cells for board in boards[:_SAMPLE]) >= min(len(boards), _SAMPLE) - 1

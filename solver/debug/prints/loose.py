@@ -1,0 +1,69 @@
+"""Placing boards that keep no cadence: some seconds only, one per runner, a paste with no start."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from collections.abc import Sequence
+
+from solver.debug.prints.boards import (
+    Board,
+    Placed,
+    agrees,
+    closest,
+    differences,
+    is_mid_move,
+    is_other_grid,
+)
+from solver.debug.prints.cadence import Alignment
+from solver.debug.prints.timeline import BEFORE, DONE, MOVED, STAGES, Stage, Timeline
+
+_IN_ORDER = sorted(STAGES, key=lambda stage: stage.order)
+_MOST_STRANGERS = 4
+_FARTHEST_JUMP = 100
+
+
+def follow_loosely(boards: Sequence[Board], timeline: Timeline, *, is_strict: bool) -> Alignment:
+    """Each board at the earliest moment that it agrees with, never going back.
+
+    Unless `is_strict`, a board that fits nowhere is passed over if the run goes on rightly.
+    """
+    placed: list[Placed] = []
+    strangers: list[Board] = []
+    for board in filter(lambda board: board.cells, boards):
+        last = placed[-1] if placed else Placed(board, 1, [BEFORE])
+        found = _next_place(board, last, timeline)
+        if found and not (strangers and found.second > last.second + 1):
+            placed.append(found)
+            strangers = []
+        elif not any(is_other_grid(board, last.second + ahead, timeline) for ahead in (0, 1)):
+            strangers.append(board)
+            if is_strict or len(strangers) > _MOST_STRANGERS:
+                break
+    return Alignment(placed, _blame(strangers[0], placed, timeline) if strangers else None)
+
+
+def _next_place(board: Board, last: Placed, timeline: Timeline) -> Placed | None:
+    later = timeline.seconds_with(board.walls or b"-")
+    start = bisect_left(later, last.second + 2)
+    for second in (last.second, last.second + 1, *later[start : start + _FARTHEST_JUMP]):
+        for stage in _IN_ORDER:
+            is_past = second == last.second and stage.order < last.stages[0].order
+            if not is_past and _fits(board, second, stage, timeline):
+                return Placed(board, min(second, timeline.length + 1), [stage])
+    return None
+
+
+def _fits(board: Board, second: int, stage: Stage, timeline: Timeline) -> bool:
+    is_due = agrees(board, timeline.at(second, stage))
+    return is_due or (stage == BEFORE and is_mid_move(board, second, timeline))
+
+
+def _blame(board: Board, placed: list[Placed], timeline: Timeline) -> Placed:
+    """The moment that a wrong board was most likely meant to show."""
+    if placed:
+        tick = placed[-1].ticks[0]
+        places = [Placed(board, (t + 1) // 2, [MOVED if t % 2 else DONE]) for t in (tick + 1, tick + 2)]
+    else:
+        seconds = dict.fromkeys([*range(1, min(timeline.length, _FARTHEST_JUMP)), timeline.length])
+        places = [closest(Placed(board, second, [DONE, MOVED]), timeline) for second in seconds]
+    return min(places, key=lambda place: len(differences(board, place.moment(timeline))))

@@ -1,0 +1,93 @@
+"""A paste taken apart: its boards, the lists and banners between them, and its answer."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from dataclasses import replace
+
+from solver.debug.prints.aligning import Series
+from solver.debug.prints.banners import final_answer, read_banners
+from solver.debug.prints.boards import Board, is_other_grid
+from solver.debug.prints.grids import Grid, Shape, find_grids
+from solver.debug.prints.legends import Legend, infer_frame, with_exit_mark
+from solver.debug.prints.lists import Listing, find_listings
+from solver.debug.prints.rows import Token, cleaned
+from solver.debug.prints.settings import AUTO, Settings
+from solver.debug.prints.timeline import Timeline
+from solver.limits import require_within
+from solver.messages import Message
+
+MAX_LINES = 50_000
+MAX_BOARDS = 2_000
+MAX_CHARACTERS = 2_000_000
+_MOST_SHAPES = 12
+
+
+class Paste:
+    def __init__(self, text: str, timeline: Timeline, settings: Settings) -> None:
+        require_within(Message("characters", "The length of the prints"), len(text), 0, MAX_CHARACTERS)
+        require_within(Message("lines", "The number of printed lines"), text.count("\n"), 0, MAX_LINES)
+        self._timeline = timeline
+        self._settings = settings
+        self.lines = [cleaned(line) for line in text.split("\n")]
+        self.answer = final_answer(self.lines)
+        grids, self.squares = find_grids(self.lines, timeline.size, lambda g: self._frame(g)[0])
+        require_within(Message("boards", "The number of printed boards"), len(grids), 0, MAX_BOARDS)
+        self.legends = self._legends(grids)
+        self.grids = [grid for grid in grids if grid.shape in self.legends]
+        self.boards = [self.legends[grid.shape].read(grid, timeline) for grid in self.grids]
+
+    @property
+    def answer_agrees(self) -> bool | None:
+        return None if self.answer is None else self.answer == self._timeline.answer
+
+    def marks(self) -> list[Token]:
+        """What stands on the boards besides walls, the commonest first."""
+        cells = (
+            board.cells[cell]
+            for board in self.boards
+            for cell in (*board.runners, board.exit)
+            if cell is not None
+        )
+        return [mark for mark, _ in Counter(cells).most_common()]
+
+    def series(self, *, walls_only: bool) -> list[Series]:
+        """The boards; and again with the smaller squares, as a turning square is sometimes whole."""
+        boards = map(_bare, self.boards) if walls_only else self.boards
+        variants = [list(zip(self.grids, boards, strict=True))]
+        if 0 < len(self.squares) <= MAX_BOARDS:
+            squares = [(square, Board(square.line)) for square in self.squares]
+            variants.append(sorted(variants[0] + squares, key=lambda pair: pair[0].line))
+        seconds = self._timeline.game.seconds
+        return [
+            Series([b for _, b in pairs], read_banners(self.lines, [g for g, _ in pairs], seconds))
+            for pairs in variants
+        ]
+
+    def listings(self) -> list[Listing]:
+        taken = {row.line for grid in self.grids for row in grid.rows}
+        numbered = enumerate(self.lines, 1)
+        return list(find_listings((n, line) for n, line in numbered if line and n not in taken))
+
+    def _legends(self, grids: list[Grid]) -> dict[Shape, Legend]:
+        by_shape: dict[Shape, list[Grid]] = defaultdict(list)
+        for grid in grids:
+            by_shape[grid.shape].append(grid)
+        commonest = sorted(by_shape, key=lambda shape: -len(by_shape[shape]))[:_MOST_SHAPES]
+        return {shape: self._legend(by_shape[shape]) for shape in commonest}
+
+    def _legend(self, grids: list[Grid]) -> Legend:
+        _, legend = self._frame(grids)
+        boards = [legend.read(grid, self._timeline) for grid in grids[:_MOST_SHAPES]]
+        if self._settings.exit != AUTO:
+            marks = (mark for board in boards for mark in board.runners.values())
+            return legend._replace(exit=next((m for m in marks if str(m) == self._settings.exit), None))
+        pictures = [b for b in boards if not is_other_grid(b, 1, self._timeline)]
+        return with_exit_mark(legend, pictures or boards, self._timeline)
+
+    def _frame(self, grids: list[Grid]) -> tuple[float, Legend]:
+        return infer_frame(grids, self._timeline, self._settings.corner, self._settings.number("walls"))
+
+
+def _bare(board: Board) -> Board:
+    return replace(board, runners={}, exit=None, hides_pieces=True)

@@ -1,0 +1,121 @@
+"""One printed line as rows of cells, however they are separated."""
+
+from __future__ import annotations
+
+import re
+from itertools import pairwise
+from math import isqrt
+from typing import NamedTuple
+
+Token = int | str
+"""What one cell shows. Every way of showing an empty cell is 0."""
+
+_EMPTY = {"", ".", "_", "-", "·", "□", "⬜", "none", "null", "false", "undefined"}
+_NOISE = re.compile(r"\x1b\[[0-9;]{0,20}m|\bnp\.\w{1,9}\((-?[\d.]{1,20})\)")
+_GROUP = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
+_CELL = re.compile(r"""'[^']{0,9}'|"[^"]{0,9}"|-?\d+(?:\.0*)?(?![^\s,|;│-])|[^\s,|;│]+""")
+_NUMBER = re.compile(r"-?\d{1,18}(?=(\.0*)?$)")
+_WORD = re.compile(r"[^\W\d_]{2}|[=:]|--")
+_UNSPACED = re.compile(r"(?!.*([a-z]{3}|[=:]|--))(?=.*[\d.#□■])[^\s,|;│]+")
+_RULER = re.compile(r"[-=+*~|_─━┼├┤ \t]*")
+
+
+class Row(NamedTuple):
+    line: int
+    cells: tuple[Token, ...]
+    style: str
+    """Rows of one board are written alike."""
+    opens: bool = False
+    """A bracket shows that a board begins here."""
+    is_doubtful: bool = False
+    """It may be a banner that happens to be as long as a row."""
+
+
+def cleaned(line: str) -> str:
+    """Without colours, and without NumPy's wrapping of each number."""
+    return _NOISE.sub(r"\1", line).replace("−", "-").rstrip()
+
+
+def is_ruler(line: str) -> bool:
+    return bool(_RULER.fullmatch(line))
+
+
+def rows_in(text: str, line: int, size: int) -> list[Row]:
+    """The rows on one line, for a board of this size. Narrower ones may be part of it."""
+    rows = _bracketed(text, line, size) or _plain(text, line, size)
+    if len(rows) == 1 and (side := isqrt(len(rows[0].cells))) ** 2 == len(rows[0].cells):
+        flat = rows[0]
+        if 3 < size <= side <= size + 2:
+            starts = range(0, side * side, side)
+            return [Row(line, flat.cells[at : at + side], "flat", at == 0) for at in starts]
+    return [row for row in rows if len(row.cells) > 1]
+
+
+def _bracketed(text: str, line: int, size: int) -> list[Row]:
+    groups = [(group, _tokens(group[1])) for group in _GROUP.finditer(text)]
+    wide = [(group, cells) for group, cells in groups if len(cells) >= size]
+    if len(wide) > 1 and not any("," in text[a.end() : b.start()] for (a, _), (b, _) in pairwise(wide)):
+        if len(wide) < size:  # Boards side by side.
+            return [Row(line, tuple(cell for _, cells in wide for cell in cells), "list")]
+    elif not wide and (cells := _with_lists_as_cells(text, size)):
+        return [Row(line, cells, "list", is_doubtful=True)]
+    if not wide and len(_tokens(_GROUP.sub("0", text))) >= size:
+        return []
+    return [
+        Row(line, cells, "list", _opens(text, group.start()), _has_word(cells))
+        for group, cells in wide or groups
+    ]
+
+
+def _opens(text: str, index: int) -> bool:
+    return text[max(0, index - 3) : index].rstrip().endswith(("[", "{"))
+
+
+def _with_lists_as_cells(text: str, size: int) -> tuple[Token, ...]:
+    """A row such as [0, [1, 2], [], 3], where a cell lists the runners in it."""
+    outer = _GROUP.search(_GROUP.sub(_as_cell, text))
+    cells = _tokens(outer[1]) if outer else ()
+    return cells if len(cells) >= size else ()
+
+
+def _as_cell(group: re.Match[str]) -> str:
+    return "&".join(map(str, _tokens(group[1]))) or "0"
+
+
+def _plain(text: str, line: int, size: int) -> list[Row]:
+    text = text.rpartition(":")[2]
+    if "==" in text:
+        return []
+    if _UNSPACED.fullmatch(text.strip(" |")):
+        return [Row(line, tuple(map(_token, re.findall(r"-[1-9]|[^\s|]", text))), "unspaced")]
+    cells = _tokens(_GROUP.sub(_as_cell, text))
+    if len(cells) < size or text.startswith(" "):
+        cells = _two_wide(text) or cells
+    words = sum(isinstance(cell, str) and bool(_WORD.search(cell)) for cell in cells)
+    if 2 * words > len(cells) or (is_ruler(text) and len(cells) < size):
+        return []
+    return [Row(line, cells, "plain", is_doubtful=words > 0 or is_ruler(text))]
+
+
+def _two_wide(text: str) -> tuple[Token, ...]:
+    """Cells printed with %2d, where a 10 touches its neighbour."""
+    if " " not in text or not re.fullmatch(r"(?: \d|[-1-9]\d)+", text):
+        return ()
+    return tuple(int(text[at : at + 2]) for at in range(0, len(text), 2))
+
+
+def _has_word(cells: tuple[Token, ...]) -> bool:
+    return any(isinstance(cell, str) and _WORD.search(cell) for cell in cells)
+
+
+def _tokens(text: str) -> tuple[Token, ...]:
+    return tuple(map(_token, _CELL.findall(text)))
+
+
+def _token(text: str) -> Token:
+    if len(text) == 1 and text.isdecimal():
+        return int(text)
+    text = text.strip("'\" ")
+    if number := _NUMBER.match(text):
+        return int(number.group())
+    return 0 if text.lower() in _EMPTY else text[:20]
