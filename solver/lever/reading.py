@@ -24,9 +24,12 @@ def begins(lines: Lines, found: Found) -> bool:
         return True
     if _GRID.has_rows(lines):
         # Lines of a program, such as "x" or "else", are too short and in small letters.
-        return line.cells.isupper() or len(line.cells) > LEAST_TELLING_ROW or line.plain
-    is_whole = _GRID.is_whole(line) and line.plain and line.cells.isupper()
-    return is_whole or (found.eager and not line.worded and line.cells.isupper())
+        width = len(line.cells)
+        below = lines.peek(1)
+        is_block = line.plain and below.plain and width == len(below.cells) > 1 and not below.notes
+        return line.cells.isupper() or width > LEAST_TELLING_ROW or is_block
+    is_due = found.eager and found.name == LeverMaze.name
+    return line.cells.isupper() and not line.worded and (_GRID.is_whole(line) or is_due)
 
 
 def read(lines: Lines, found: Found) -> Iterator[Case]:
@@ -52,6 +55,7 @@ def _has_size(lines: Lines) -> bool:
     """Whether a line such as "5 6" leads the rows, as in a test on standard input."""
     line = lines.peek()
     is_pair = line.kind == "numbers" and len(line.words) == 2 and line.plain
+    is_pair = is_pair and str(len(lines.peek(1).cells)) in line.words
     return is_pair and not lines.peek(1).notes and _GRID.has_rows(lines, 1)
 
 

@@ -30,7 +30,7 @@ def _is_number(line: Line) -> bool:
 
 def _is_row(line: Line) -> bool:
     """Whether `line` is mostly made of a maze's digits."""
-    if line.kind != "numbers" or "-" in line.cells:
+    if line.kind != "numbers" or "-" in line.cells or 1 < len(line.words) < len(line.cells) / 2:
         return False
     cells = line.cells[:100]
     return 2 * sum(map(_DIGITS.__contains__, cells)) > len(cells)
@@ -39,9 +39,11 @@ def _is_row(line: Line) -> bool:
 def _leads_rows(lines: Lines, offset: int = 0) -> bool:
     """Whether the line at `offset` is a case's number or its N, rather than its first row."""
     line = lines.peek(offset)
-    if not _is_number(line) or line.is_answer:
+    if not _is_number(line):
         return False
     row = lines.peek(offset + 1)
+    if line.is_answer and (line.worded or row.gap):
+        return False
     if row.kind != "numbers" or row.is_answer or row.literal != line.literal > 0:
         return False
     length, width = len(line.cells), len(row.cells)
@@ -52,10 +54,8 @@ def _leads_rows(lines: Lines, offset: int = 0) -> bool:
     return width > length + 1 and (length == 3 or line.cells == "1000" or not _is_row(line))
 
 
-def _leads_next_case(lines: Lines, offset: int) -> bool:
-    """As `_leads_rows`, under other rows: there a row that was cut short may stand as well."""
-    line = lines.peek(offset)
-    return _is_number(line) and (_leads_rows(lines, offset) or _has_count(lines))
+def _leads_next_case(lines: Lines) -> bool:
+    return _leads_rows(lines) or _has_count(lines)
 
 
 _GRID = Grid("numbers", _DIGITS, START + GOAL, _leads_next_case)
@@ -63,17 +63,22 @@ _GRID = Grid("numbers", _DIGITS, START + GOAL, _leads_next_case)
 
 def begins(lines: Lines, found: Found) -> bool:
     _GRID.spread(lines)
-    line = lines.peek()
-    if line.kind != "numbers" or line.is_answer:
+    if lines.peek().kind != "numbers":
         return False
     offset = 2 if _has_count(lines) else int(_leads_rows(lines) or _has_size(lines))
-    row = lines.peek(offset)
-    if _is_row(row) and _GRID.has_rows(lines, offset):
-        return _is_maze(row, lines.peek(offset + 1), found)
-    if offset and row.plain and len(row.cells) > LEAST_TELLING_ROW:
-        return _is_row(row)
-    is_whole = _GRID.is_whole(line) and len(line.cells) > 2 and not line.cells.strip(_DIGITS)
-    return line.plain and _is_row(row) and (found.eager or (is_whole and found.name == "reach"))
+    row, below = lines.peek(offset), lines.peek(offset + 1)
+    if not _is_row(row):
+        return False
+    if _GRID.has_rows(lines, offset):
+        return _is_maze(row, below, found)
+    if not row.plain or row.cells.strip(_DIGITS) or found.name not in ("", ReachMaze.name):
+        return False
+    # One row alone: a case that was cut short, or a maze one row high.
+    if offset or _GRID.is_whole(row):
+        return found.eager or len(row.cells) > (
+            LEAST_TELLING_ROW if offset or not found.name else 2
+        )
+    return found.eager and bool(found.name)
 
 
 def read(lines: Lines, found: Found) -> Iterator[Case]:
@@ -97,18 +102,26 @@ def answers(loose: list[Line]) -> Iterator[Answer]:
 
 
 def _is_maze(row: Line, below: Line, found: Found) -> bool:
-    """Whether two rows open a maze. Narrow ones are more often coordinates, or a program's steps."""
-    if len(row.cells) > LEAST_TELLING_ROW or found.eager:
-        return not (row.worded and below.worded and row.label != below.label) or len(row.words) == 1
-    if row.literal or not row.plain:
-        return bool(row.literal) or (len(row.cells) > 2 and not below.worded)
-    return len(row.words) != 2 and len(row.cells) > 1 and found.name in ("", "reach")
+    """Whether two rows open a maze, and are not coordinates, an answer or a program's arrays."""
+    width = len(row.cells)
+    if row.literal:
+        return True
+    if row.worded and below.worded and len(row.words) > 1 and row.label != below.label:
+        return False
+    if found.name not in ("", ReachMaze.name):
+        return width > 3 and abs(width - len(below.cells)) < 2 + bool(below.notes) * width
+    if len(row.words) == 3 and len(below.cells) > 3:
+        return False
+    if width > LEAST_TELLING_ROW or found.eager:
+        return True
+    return width > 2 or (row.plain and len(row.words) == 1 < width)
 
 
 def _has_size(lines: Lines) -> bool:
     """Whether a line such as "5 6" leads the rows."""
     line, row = lines.peek(), lines.peek(1)
-    return len(line.words) == 2 and line.plain and len(row.cells) > len(line.cells) + 1
+    width = len(row.cells)
+    return len(line.words) == 2 and line.plain and width > 3 and str(width) in line.words
 
 
 def _has_count(lines: Lines) -> bool:
@@ -119,7 +132,7 @@ def _has_count(lines: Lines) -> bool:
     row, below = lines.peek(2), lines.peek(3)
     fits = int(size.cells) in (len(row.cells), len(below.cells))
     wider = len(row.cells) > max(len(count.cells), len(size.cells))
-    return _is_row(row) and wider and not count.is_answer and (fits or not count.gap + size.gap)
+    return _is_row(row) and wider and (fits or (len(size.cells) < 3 and not count.gap + size.gap))
 
 
 def _sized_cases(lines: Lines, found: Found) -> Iterator[Case]:

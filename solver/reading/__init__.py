@@ -1,7 +1,7 @@
 """The one reader: text as people paste and save it, to puzzles. docs/input.md says what it takes.
 
-bytes → `decoding` → `cleaning` → `comments` → `lines` (with `literals`) → `cases`, where each
-puzzle's `reading` part claims its own → `answers` and `leftovers` for the rest.
+bytes → `decoding` → `cleaning` → `comments` → `scanning` (with `literals`) → `lines` →
+`cases`, where each puzzle's `reading` part claims its own → `answers` and `leftovers`.
 """
 
 from __future__ import annotations
@@ -16,6 +16,7 @@ from solver.reading.cases import Found, find_cases
 from solver.reading.cleaning import clean
 from solver.reading.decoding import decode
 from solver.reading.lines import Lines
+from solver.reading.scanning import thinned
 
 if TYPE_CHECKING:
     from solver.links import Link
@@ -54,57 +55,57 @@ def read(data: str | bytes, puzzle: str | None = None, *, drafts: bool = False) 
 
 
 def _from_text(text: str, puzzle: str | None, drafts: bool) -> Reading:
-    reading, has_data = _attempt(text, puzzle, Found(drafts=drafts, eager=False))
-    if reading:
-        return reading
-    if comments.has_comments(text):
-        revived = comments.revived(text)
-        reading, _ = _attempt(revived, puzzle, Found(drafts=drafts, eager=False))
-        if reading:
-            used = Message("comments_used", "The input is commented out, and was read as it is.")
-            return reading._replace(warnings=[used, *reading.warnings])
-    if has_data:
-        reading, _ = _attempt(text, puzzle, Found(drafts=drafts, eager=True))
-    if reading:
-        return reading
-    raise InputError(_nothing_found(text))
-
-
-def _attempt(text: str, puzzle: str | None, found: Found) -> tuple[Reading | None, bool]:
-    """The reading, if `text` holds a case, and whether it holds any data at all."""
-    lines = Lines(comments.marked(text))
-    has_data = lines.peek().kind != "end"
-    find_cases(lines, puzzle, found)
+    """The cases in the live lines, or else in the comments, or else in any scrap of data."""
+    live = thinned(text)
+    found = Found(puzzle, drafts=drafts)
+    lines = _search(live, found)
+    has_scraps = any(not line.commented and line.kind != "note" for line in lines.loose)
+    if not found.cases and comments.has_comments(live):
+        found.warnings.append(
+            Message("comments_used", "The input is commented out, and was read all the same.")
+        )
+        lines = _search(comments.revived(live), found)
+    if not found.cases and has_scraps:
+        found = Found(puzzle, drafts=drafts, eager=True)
+        lines = _search(live, found)
     if not found.cases:
-        return None, has_data
+        raise InputError(_nothing_found(text))
+    return _reading(text, lines, found)
+
+
+def _search(text: str, found: Found) -> Lines:
+    lines = Lines(comments.marked(text))
+    find_cases(lines, found)
+    return lines
+
+
+def _reading(text: str, lines: Lines, found: Found) -> Reading:
     expected, answers = match_answers(part(found.name, "reading"), found.cases, lines.loose)
-    taken = set(map(id, answers))
-    loose = [line for line in lines.loose if id(line) not in taken]
-    leftovers.refuse_stray_blocks(loose)
     for line in answers:
         lines.used[line.number] = 1
-    warnings = found.warnings[:1] + leftovers.warnings_about(loose, lines.used)
+    taken = set(map(id, answers))
+    leftovers.refuse_stray_blocks([line for line in lines.loose if id(line) not in taken])
+    # One warning of each kind is enough to make people look.
+    warnings = list({warning.code: warning for warning in reversed(found.warnings)}.values())
+    warnings += leftovers.warnings_about(lines.loose, lines.used)
     cases = [case.puzzle for case in found.cases]
-    ignored = leftovers.ignored_lines(text, lines.used)
-    return Reading(found.name, cases, warnings, expected, ignored), True
+    return Reading(found.name, cases, warnings, expected, leftovers.ignored_lines(text, lines.used))
 
 
 def _from_links(links: list[Link], text: str) -> Reading:
     cases = [link.puzzle for link in links]
-    warnings = []
-    try:
-        beside = _from_text(text, None, drafts=True).cases
-        is_lost = any(
-            case.write([case]) not in {own.write([own]) for own in cases} for case in beside[:1]
-        )
-        is_lost = is_lost or len(beside) > len(cases)
-    except InputError as error:
-        is_lost = error.code != "no_puzzle"
-    if is_lost:
-        warnings.append(
-            Message("link_preferred", "The link was read, and the input beside it was not.")
-        )
+    warning = Message("link_preferred", "The link was read, and the input beside it was not.")
+    warnings = [warning] if _holds_more(text, cases) else []
     return Reading(cases[0].name, cases, warnings, [None] * len(cases), [], links[0])
+
+
+def _holds_more(text: str, linked: list[Puzzle]) -> bool:
+    """Whether `text` spells out any input that its links do not hold."""
+    try:
+        cases = _from_text(text, None, drafts=True).cases
+    except InputError as error:
+        return error.code != "no_puzzle"
+    return not {case.write([case]) for case in cases} <= {case.write([case]) for case in linked}
 
 
 def _nothing_found(text: str) -> Message:

@@ -49,18 +49,19 @@ class Reader(Protocol):
 class Found:
     """What has been read so far."""
 
-    def __init__(self, *, drafts: bool, eager: bool) -> None:
+    def __init__(self, named: str | None, *, drafts: bool = False, eager: bool = False) -> None:
         self.drafts = drafts
         self.eager = eager
         """Nothing else is in the text, so even a scrap of a puzzle is one."""
-        self.name = ""
+        self.name = named or ""
+        """The kind of puzzle, once it is named or seen."""
         self.cases: list[Case] = []
         self.warnings: list[Message] = []
 
 
-def find_cases(lines: Lines, named: str | None, found: Found) -> None:
+def find_cases(lines: Lines, found: Found) -> None:
     while lines.peek().kind != "end":
-        first = found.name or named
+        first = found.name
         names = sorted(PUZZLES, key=lambda name: name != first)
         name = next((name for name in names if part(name, "reading").begins(lines, found)), None)
         if name is None:
@@ -120,17 +121,17 @@ def _read(reader: Reader, lines: Lines, found: Found) -> None:
             found.cases.append(case)
     except InputError as error:
         whole_text = error.code in ("too_many_cases", "too_many_loose_lines", "cases_missing")
-        if not whole_text and (found.cases or _another_follows(reader, lines, error)):
+        if not whole_text and (found.cases or _another_follows(reader, lines, found, error)):
             raise in_case(error, len(found.cases) + 1) from None
         raise
 
 
-def _another_follows(reader: Reader, lines: Lines, error: InputError) -> bool:
+def _another_follows(reader: Reader, lines: Lines, found: Found, error: InputError) -> bool:
     if error.code in ("limit", "broken_literal"):
         return False
     try:
         for _ in range(_FARTHEST_LOOK_AHEAD):
-            if reader.begins(lines, Found(drafts=False, eager=False)):
+            if reader.begins(lines, Found(found.name)):
                 return True
             lines.take()
     except InputError:

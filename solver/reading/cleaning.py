@@ -31,9 +31,16 @@ _LEAST_NUMBERED_LINES = 5
 
 
 def clean(text: str) -> str:
-    for step in (_without_html, _plain_characters, _unescaped, _without_markdown, _without_gutter):
-        text = step(text)
-    return text
+    text = _unescaped(_plain_characters(_without_html(text)))
+    return _answers_apart(_without_gutter(_without_markdown(text)))
+
+
+def _answers_apart(text: str) -> str:
+    """Where all came on one line, start a new one at an answer's label or its case's number."""
+    if not any(mark in text for mark in "#:\u3009"):
+        return text
+    label = r"(?i:출력|정답|답|output|expected|answer) ?[:\u3009]|#[0-9]++ [01](?= #|$)"
+    return re.sub(rf"(?m)(?<=[0-9]) (?={label})", BREAK, text)
 
 
 def _without_html(text: str) -> str:

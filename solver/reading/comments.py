@@ -11,9 +11,9 @@ TAGGED_ANSWER = r"#[0-9]{1,9}[ \t]++-?[0-9]{1,9}"
 """SWEA's `#1 1`, which only looks like a comment."""
 
 _COMMENT = rf"""(?mx)
-    (?P<answer> {TAGGED_ANSWER.replace("#", "[#]")} ) (?= [ \t|"'`]*+ (?:$|{BREAK}|//) )
+    (?P<answer> {TAGGED_ANSWER.replace("#", "[#]")} ) (?= [ \t|"'`]*+ (?:$|\v|//) )
   | ^ [ \t]*+ (?P<mark> [#]++ | //++ ) (?P<line> .*+ )
-  | (?: // | (?<![^\s,;)\]}}])[#] | [#](?=[ ]|[^\0-\x7f]) ) (?P<trailing> [^\n{BREAK}]*+ )
+  | (?: // | (?<![^\s,;)\]}}])[#] | [#](?=[ ]|[^\0-\x7f]) ) (?P<trailing> [^\n\v]*+ )
   | /\*++ (?P<block> (?s:.*?) ) (?: (?<=\*)/ | \Z )
   | (?P<indent> ^ [ \t]*+ )? (?P<quotes> \"{{3}} | '{{3}} )
     (?P<string> (?s:.*?) ) (?: (?P=quotes) | \Z )

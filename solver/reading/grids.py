@@ -18,8 +18,8 @@ class Grid(NamedTuple):
     kind: Kind
     alphabet: str
     pieces: str
-    is_heading: Callable[[Lines, int], bool] = lambda lines, offset: False
-    """Whether the line at that offset looks like a row but leads the next maze."""
+    is_heading: Callable[[Lines], bool] = lambda lines: False
+    """Whether the next line looks like a row but leads the next maze."""
 
     def pieces_in(self, rows: list[Line]) -> set[str]:
         cells = "".join(row.cells for row in rows).upper()
@@ -65,7 +65,7 @@ class Grid(NamedTuple):
             return False
         if first.literal or self._damage_below(first, second):
             return True
-        if second.kind == "end" or second.literal or second.role:
+        if second.kind == "end" or second.literal or _is_labelled_apart(first, second):
             return False
         if second.gap:
             return self._resumes(first, second) and not _interruption(second)
@@ -86,7 +86,10 @@ class Grid(NamedTuple):
         above, line = rows[-1], lines.peek()
         if above.literal or line.literal:
             return above.literal == line.literal
-        if line.kind == "end" or line.role or self.is_heading(lines, 0):
+        if line.kind == "end" or _is_labelled_apart(above, line):
+            return False
+        is_due = len(line.cells) == len(above.cells) and len(rows) != height
+        if not is_due and (self.is_heading(lines) or len(rows) == height > 3 > len(line.cells)):
             return False
         if not line.gap:
             return self._follows(above, line)
@@ -96,7 +99,9 @@ class Grid(NamedTuple):
         if not (len(rows) < height or evenly_spaced or self._is_rest(lines, rows, height)):
             return False
         note = _interruption(line)
-        if note and (not height or self.nearly_fits(note, above)):
+        if note and self.nearly_fits(note, above):
+            rows.append(_as_row(note))
+        elif note and not height:
             problem = Message("line_in_maze", "This line stands inside a maze but is no row of it.")
             raise InputError(problem, line=note.number)
         if not (height or evenly_spaced or line.notes):
@@ -161,6 +166,11 @@ def check_size(size: Line, rows: list[Line]) -> None:
             found="×".join(found),
         )
         raise InputError(problem, line=size.number)
+
+
+def _is_labelled_apart(above: Line, line: Line) -> bool:
+    """Whether `line` has a label that ends a maze, unlike one such as `input[1] =` on each row."""
+    return bool(line.role) and not (above.label and line.label and not line.gap)
 
 
 def _all_cells(line: Line) -> str:

@@ -15,10 +15,11 @@ Kind = Literal["numbers", "letters", "tagged", "note", "end"]
 
 _CODE_MARKS = "\"'`[]{}()"
 _SEPARATORS = str.maketrans(dict.fromkeys(_CODE_MARKS + ",;|+", " "))
-_NUMBER = r"-?[0-9]++(?:\.0*+)?"
+_NUMBERS = r"(?:-?[0-9]++(?:\.0*+)?+(?: |$))++"
 _ENUMERATOR = r"\(?[0-9]{1,3}[.):](?=\s+\S+[\s,]|\s+\S{4})"
 # "입력: ", "maps[0] = ", "[입력] ", "add(", "→ " or plain words, such as "출구 ".
 _LABEL_END = r"[:=\u3009>→⇒)\]}(]++|[^\0-\x7f](?=[\s0-9])|(?<=[A-Za-z.]{2})(?=\s)"
+_REST_OF_LABEL = r"\s*+[0-9]{1,3}[.)\]]\s++\S"
 _LONGEST_LABEL = 120
 _MOST_LABELS_TRIED = 8
 _REMARK = (
@@ -56,11 +57,15 @@ class Line(NamedTuple):
     @property
     def plain(self) -> bool:
         """Data and nothing else, as opposed to what may be a piece of prose or of a program."""
-        return not self.worded and not any(mark in self.text for mark in _CODE_MARKS)
+        return not self.worded and not any(map(self.text.__contains__, _CODE_MARKS))
 
     @property
     def is_answer(self) -> bool:
         return self.role not in ("", "input")
+
+    def placed(self, number: int, role: Role, gap: int = 0, notes: tuple[Line, ...] = ()) -> Line:
+        """This line at its place in a text. Several times quicker than `_replace`."""
+        return Line(*self[:4], role, self.worded, number, gap, notes, self.commented, self.literal)
 
 
 @cache
@@ -72,13 +77,14 @@ def row_letters() -> str:
 
 def parse(text: str) -> Line:
     """What `text`, which is stripped and not empty, holds."""
-    if not re.match(r"\(?[0-9]{1,3}[.)]\s", text) if "." in text or ")" in text else True:
-        kind, words = data_in(text)
-        if kind != "note":
-            return Line(kind, text, words)
+    kind, words = data_in(text)
+    is_list_item = ("." in text or ")" in text) and re.match(r"\(?[0-9]{1,3}[.)]\s", text)
+    if kind != "note" and not is_list_item:
+        return Line(kind, text, words)
     if text[0] == "#" and (found := re.match(TAGGED_ANSWER, text)):
         return Line("tagged", text, tuple(found[0][1:].split()))
-    return _worded(text) or Line("note", text, role=role_of(text))
+    # Nothing in a word on its own is a label, bar the word itself.
+    return (None if text.isalnum() else _worded(text)) or Line("note", text, role=role_of(text))
 
 
 def split(text: str) -> tuple[str, ...]:
@@ -89,16 +95,18 @@ def split(text: str) -> tuple[str, ...]:
 
 def data_in(text: str) -> tuple[Kind, tuple[str, ...]]:
     """The words of `text`, and their kind if all are data."""
-    words = (text,) if text.isalnum() else split(text)
+    words = (text,) if text.isascii() and text.encode().isalnum() else split(text)
     cells = "".join(words)
     if not cells or not cells.isascii():
         return "note", words
     if not cells.encode().translate(None, b"0123456789"):
         return "numbers", words
-    if not cells.strip("-.0123456789") and all(re.fullmatch(_NUMBER, word) for word in words):
-        return "numbers", tuple(word.partition(".")[0] for word in words)
-    only_letters = not cells.encode().translate(None, row_letters().encode())
-    return "letters" if only_letters else "note", words
+    if cells[0] in "-0123456789" and re.fullmatch(_NUMBERS, " ".join(words)):
+        return "numbers", tuple(word.partition(".")[0] for word in words) if "." in cells else words
+    others = cells.encode().translate(None, row_letters().encode())
+    # A zero typed for the letter O leaves it a row, to be refused as one.
+    has_zeros = not others.strip(b"0") and cells.isupper() and len(cells) > len(others) + 1
+    return "letters" if not others or (has_zeros and len(cells) > 3) else "note", words
 
 
 def resembles_row(cells: str) -> bool:
@@ -119,7 +127,7 @@ def _worded(text: str) -> Line | None:
         label, rest = text[:end].strip(), text[end:]
         remark = re.search(_REMARK % row_letters(), rest)
         kind, words = data_in(rest[: remark.start()] if remark else rest)
-        if kind != "note" and not re.match(r"\s*+(?:\S{1,2}\s*+)?[:=]", rest):
+        if kind != "note" and not re.match(_REST_OF_LABEL, rest):
             role = role_of(label) or (role_of(rest[remark.start() :]) if remark else "")
             line = Line(kind, text, words, label, role, worded=True)
             if _is_telling(line):
@@ -152,5 +160,4 @@ def _is_telling(line: Line) -> bool:
         return not line.cells.strip("0123") or line.is_answer
     if not line.label:
         return line.is_answer or bool(re.match(r"\S++\s++[(<←]", line.text))
-    pointed = line.label.endswith(("->", "=>", "→", "⇒"))
-    return pointed or (bool(line.role) and not is_index(line.label, line.cells))
+    return bool(line.role) and not is_index(line.label, line.cells)

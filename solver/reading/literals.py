@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from solver import limits
@@ -15,7 +16,8 @@ from solver.rows import ROW_COUNT
 _OPEN, _CLOSE, _INSIDE = r"[\[{(]", r"[\]})]", r"[^\[\]{}()]"
 _COMMENT = rf"{MARK}[^\n\v]*+"
 _SPACE = rf"(?:\s++|{_COMMENT})*+"
-_CELLS = rf"""{_OPEN}(?:[\s"']*+[^\s"',\[\]{{}}()]{{0,2}}[\s"']*+,)++[\s"']*+\S{{0,2}}?[\s"']*+{_CLOSE}"""
+_CELL = r"""[\s"']*+[^\s"',\[\]{}()]{0,2}+[\s"']*+"""
+_CELLS = rf"{_OPEN}(?:{_CELL},)++{_CELL}{_CLOSE}"
 _TABLE = rf"{_OPEN}(?P<table>(?:{_SPACE}{_CELLS}{_SPACE},?){{2,}}+{_SPACE})"
 _LIST = rf"""{_OPEN}(?=[\s"'`{MARK}]|\w{{4}})(?P<list>{_INSIDE}{{3,}}+)"""
 _LITERAL = rf"(?:{_TABLE}|{_LIST})(?P<end>{_CLOSE})?"
@@ -30,6 +32,8 @@ class Literal(NamedTuple):
     end: int
     rows: list[Line]
     """Their numbers count from 0, the line on which the literal opens."""
+    comments: list[Line]
+    """Those that have a line to themselves."""
     closed: bool
 
 
@@ -40,7 +44,8 @@ def find_literals(text: str) -> Iterator[Literal]:
     for found in re.finditer(_LITERAL, text):
         rows = _table(found["table"]) if found["table"] else _list(found["list"])
         if rows and (found["table"] or _is_board(rows, found)):
-            yield Literal(found.start(), found.end(), _of_one_kind(rows), bool(found["end"]))
+            comments = _comments(found[0], {row.number for row in rows})
+            yield Literal(*found.span(), _of_one_kind(rows), comments, bool(found["end"]))
 
 
 def cut_literal(line: int) -> InputError:
@@ -81,6 +86,13 @@ def _found(pattern: str, body: str) -> Iterator[tuple[str, int]]:
             limits.require_within(ROW_COUNT, count, 1, limits.MAX_MAZE_SIDE)
             return
         yield found[0], number
+
+
+def _comments(literal: str, row_numbers: set[int]) -> list[Line]:
+    found = islice(_found(_COMMENT, literal), _MOST_ITEMS)
+    return [
+        Line("note", text[1:].strip(), number=at) for text, at in found if at not in row_numbers
+    ]
 
 
 def _row(text: str, number: int) -> Line:

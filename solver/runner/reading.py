@@ -30,9 +30,11 @@ def read(lines: Lines, found: Found) -> Iterator[Case]:
     elif len(first.words) == 3:
         yield read_game(lines, drafts=found.drafts)
     else:
-        blamed = first.notes[-1] if first.notes and first.notes[-1].words else first
+        above = first.notes[-1] if first.notes else first
+        blamed = above if above.text[0].isdigit() and len(above.text.split()) == 3 else first
         problem = Message("no_header", "A game starts with a line of three numbers: N M K.")
-        lines.take(), lines.take()
+        lines.take()
+        lines.take()
         raise InputError(problem, line=blamed.number)
 
 
@@ -91,13 +93,18 @@ def _runs_on(lines: Lines, offset: int) -> bool:
     if line.kind != "numbers" or count < 3 or (size := integer(line.words[0])) < 2:
         return False
     if count == 3:
-        return len(below.words) >= size * size
+        rest = len(below.words) - size * size
+        return not line.is_answer and rest in (0, 2 * integer(line.words[1]) + 2)
+    if sum(len(word) > 2 for word in line.words[:20]) > 3:
+        return False
     is_whole = count >= 3 + size * size
     if _MAZE_DIGITS.issuperset(line.words):
         # Most likely a row of a `reach` maze, which has one 2 and one 3.
         pieces = line.words.count("2") + line.words.count("3")
         return is_whole and pieces > 2 and abs(len(below.words) - count) > 1
-    is_row = count <= limits.MAX_GAME_SIDE and len(below.words) == count
+    in_board = count <= limits.MAX_GAME_SIDE and len(lines.peek(offset + count - 1).words) == count
+    in_maze = sum(word not in _MAZE_DIGITS for word in line.words) < 2 and not is_whole
+    is_row = len(below.words) == count and (in_board or in_maze)
     return is_whole or (line.plain and count >= _SHORTEST_GAME and not is_row)
 
 

@@ -54,7 +54,7 @@ def _next_record(lines: Lines, length: int) -> Line | None:
     """The line where `length` numbers are due, past any notes. None if the game's text ends."""
     while True:
         line = lines.peek()
-        _refuse_slips(line.notes, length)
+        _refuse_slips((*line.notes, line) if line.kind == "letters" else line.notes, length)
         if line.kind != "numbers" or line.is_answer:
             return None
         if not line.worded or len(row_words(line, length)) % length == 0:
