@@ -6,7 +6,7 @@ from solver.pictures.sheet import Sheet
 
 __all__ = ["NAME", "ORIGIN", "scene", "shape"]
 
-NAME = "Maze Escape"
+NAME = "Lever Maze"
 ORIGIN = 0
 
 

@@ -6,7 +6,7 @@ from solver.reach.puzzle import GOAL, START, WALL, ReachMaze
 
 __all__ = ["NAME", "ORIGIN", "scene", "shape"]
 
-NAME = "Maze Reach"
+NAME = "Maze 1"
 ORIGIN = 0
 
 

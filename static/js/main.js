@@ -1,4 +1,4 @@
-import { openAddress } from "./app/address.js";
+import { followAddress } from "./app/address.js";
 import { startKeys } from "./app/keys.js";
 import { startPreferences } from "./app/preferences.js";
 import { startSolving } from "./app/solving.js";
@@ -21,8 +21,7 @@ import { startControls } from "./player/controls.js";
 import { startPlayer } from "./player/player.js";
 
 restore();
-await openAddress();
-addEventListener("hashchange", openAddress);
+await followAddress();
 
 startFrame();
 startPreferences();

@@ -1,19 +1,19 @@
 """The page's downloads."""
 
+import json
 from io import BytesIO
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from flask import Blueprint, Response, send_file
 from pydantic import Field
 
 from solver.exporting import SUFFIXES, Options, export
 from solver.grid import START, Phase, Position
-from solver.limits import MAX_CASES, require_within
+from solver.limits import require_within
 from solver.links.link import MAX_SECOND
-from solver.messages import Message
-from solver.puzzles import puzzle_class
-from web.bodies import Body, read_body, to_puzzle
-from web.i18n import translate
+from web.bodies import read_body
+from web.i18n import translate, word
+from web.page.cases import CasesBody
 from web.slots import take_slot
 
 blueprint = Blueprint("exporting", __name__)
@@ -24,9 +24,7 @@ _HEAVY_FORMATS = ("trace", "png", "gif")
 _MEDIA_TYPES = {"png": "image/png", "gif": "image/gif"}
 
 
-class ExportBody(Body):
-    puzzle: str
-    cases: list[dict[str, Any]]
+class ExportBody(CasesBody):
     case: int = 0
     format: str
     position: tuple[Annotated[int, Field(ge=0, le=MAX_SECOND)], Phase] | None = None
@@ -36,20 +34,23 @@ class ExportBody(Body):
 @blueprint.post("/export")
 def download() -> Response:
     body = read_body(ExportBody)
-    name = puzzle_class(body.puzzle).name
-    require_within(Message("case_count", "The number of cases"), len(body.cases), 1, MAX_CASES)
     require_within("case", body.case, 0, len(body.cases) - 1)
-    cases = [to_puzzle(name, case) for case in body.cases]
+    cases = body.puzzles()
     if body.format in _HEAVY_FORMATS:
         take_slot()
     position = START if body.position is None else Position(*body.position)
     options = Options(body.case, position, body.origin, translate, MAX_TRACE_BYTES)
     # Made here and not streamed, since the slot is held only until this returns.
+    exported = export(cases, body.format, options)
     file = BytesIO()
-    file.writelines(export(cases, body.format, options).chunks)
+    file.writelines(exported.chunks)
     file.seek(0)
     media_type = _MEDIA_TYPES.get(body.format, "text/plain")
-    return send_file(file, media_type, as_attachment=True, download_name=_file_name(body, position))
+    reply = send_file(
+        file, media_type, as_attachment=True, download_name=_file_name(body, position)
+    )
+    reply.headers["X-Warnings"] = json.dumps(list(map(word, exported.warnings)))
+    return reply
 
 
 def _file_name(body: ExportBody, position: Position) -> str:

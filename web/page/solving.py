@@ -1,6 +1,7 @@
 """What the page asks for besides the solve route: the other cases' answers, and playbacks."""
 
 import json
+from itertools import accumulate
 from typing import Any
 
 from flask import Blueprint, Response
@@ -15,6 +16,7 @@ from web.slots import take_slot, take_slot_for
 blueprint = Blueprint("solving", __name__)
 
 _LARGEST_LIGHT_SIZE = 200
+_MOST_BATCH_EFFORT = 2_000_000
 
 
 class ReplayBody(Body):
@@ -36,7 +38,10 @@ class GenerateBody(Body):
 
 @blueprint.post("/answers")
 def answers() -> dict[str, Any]:
+    """The outputs of as many cases as one request may work on. The page asks again for the rest."""
     cases = read_body(CasesBody).puzzles()
+    efforts = accumulate(case.effort() for case in cases)
+    cases = cases[: max(1, sum(effort <= _MOST_BATCH_EFFORT for effort in efforts))]
     take_slot_for(cases)
     return {"outputs": [case.solve().output for case in cases]}
 

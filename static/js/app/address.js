@@ -28,14 +28,22 @@ function writeAddress() {
   }, GAP_MS);
 }
 
-/** Resolves once the link is open, or its fault has been acknowledged. */
-export async function openAddress() {
+/** Resolves once the first link is open, or its fault has been acknowledged. */
+export function followAddress() {
+  addEventListener("hashchange", () => openAddress(false));
+  const [arrival] = performance.getEntriesByType("navigation");
+  return openAddress(arrival instanceof PerformanceNavigationTiming && arrival.type !== "navigate");
+}
+
+/** @param {boolean} reloaded */
+async function openAddress(reloaded) {
   const code = location.hash.slice(1) || location.pathname.match(/^\/p\/(.*)/)?.[1];
   if (!code) return;
   try {
     const opened = await post("/page/open", { code });
     // After a reload the saved document is the same puzzle with more: its other cases, its text.
-    if (state.desks[opened.puzzle].address !== currentPath()) return loadLink(opened);
+    const isSaved = reloaded && state.desks[opened.puzzle].address === currentPath();
+    if (!isSaved) return loadLink(opened);
     switchTo(opened.puzzle);
     applyLinkOptions(opened.link);
   } catch (error) {

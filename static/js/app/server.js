@@ -68,7 +68,8 @@ export async function postPacked(path, body) {
 export async function postForFile(path, body) {
   const { bytes, headers } = await send(path, body);
   const name = headers.get("Content-Disposition")?.match(/filename="?([^";]+)/)?.[1];
-  return new File([bytes], name ?? "maze", { type: headers.get("Content-Type") ?? "" });
+  const file = new File([bytes], name ?? "maze", { type: headers.get("Content-Type") ?? "" });
+  return { file, warnings: JSON.parse(headers.get("X-Warnings") ?? "[]") };
 }
 
 /**

@@ -5,10 +5,11 @@ import { readText } from "./reading.js";
 import { pause, post, postPacked, problemOf, ticketBooth, Unreachable } from "./server.js";
 import { desk, doc, drawing, lack, state, update, view, watch } from "./state.js";
 
-/** @import { Drawing, Json } from "../types.js" */
+/** @import { Drawing } from "../types.js" */
 
 /** Up to this many cells a board is solved during a stroke; past it, once edits settle. */
 const QUICK_CELLS = 20_000;
+const BATCH_CELLS = 100_000;
 const SETTLE_MS = 120;
 const RETRY_MS = 2000;
 
@@ -70,13 +71,26 @@ async function answer(isNewest) {
     const { output, warnings } = await post(`/api/v1/solve/${puzzle}`, toBody(shown));
     answers.set(shown, { output, warnings });
   }
-  const others = cases.filter((other) => !answers.has(other));
-  if (others.length > 0) {
-    const { outputs } = await post("/page/answers", { puzzle, cases: others.map(toBody) });
-    for (const [index, other] of others.entries()) answers.set(other, { output: outputs[index] });
-  }
+  await answerOthers(puzzle, cases, isNewest);
   const outputs = cases.map((each) => answers.get(each)?.output ?? "");
   if (isNewest()) update({ outputs, warnings: answers.get(shown)?.warnings });
+}
+
+/**
+ * The cases that are not on the board, in batches. The server may answer only a batch's first few.
+ * @param {string} puzzle
+ * @param {Drawing[]} cases
+ * @param {() => boolean} isNewest
+ */
+async function answerOthers(puzzle, cases, isNewest) {
+  let waiting = cases.filter((each) => !answers.has(each));
+  while (waiting.length > 0 && isNewest()) {
+    const largest = Math.max(...waiting.map(({ walls }) => walls.length));
+    const batch = waiting.slice(0, Math.ceil(BATCH_CELLS / largest)).map(view().toBody);
+    const { outputs } = await post("/page/answers", { puzzle, cases: batch });
+    for (const [index, output] of outputs.entries()) answers.set(waiting[index], { output });
+    waiting = waiting.slice(outputs.length);
+  }
 }
 
 /** @param {() => boolean} isNewest */
@@ -92,12 +106,13 @@ async function replay(isNewest) {
 /** @param {() => boolean} isNewest */
 async function describe(isNewest) {
   if (state.stroke) return;
-  const { cases, index, title = "" } = doc();
-  /** @type {Json} */
+  const { cases, index, title = "", text: ownText } = doc();
   const link = { title, challenge: Boolean(desk().challenge), ...state.claim };
-  const request = { puzzle: state.puzzle, cases: cases.map(view().toBody), index, link };
+  // While the user's own text is on show, only the link is needed.
+  const wanted = ownText === undefined ? { cases, index } : { cases: [cases[index]], index: 0 };
+  const request = { puzzle: state.puzzle, ...wanted, cases: wanted.cases.map(view().toBody), link };
   const { text, path } = await post("/page/describe", request);
   if (!isNewest()) return;
-  update({ judgeText: text });
+  update({ judgeText: ownText ?? text });
   showAddress(path);
 }

@@ -3,7 +3,7 @@
 import { VIEWS } from "../puzzles/views.js";
 import { toast } from "./notices.js";
 import { setup } from "./setup.js";
-import { desk, state, update, watch } from "./state.js";
+import { state, update, watch } from "./state.js";
 import { t } from "./words.js";
 
 /** @import { Json } from "../types.js" */
@@ -23,7 +23,12 @@ export function restore() {
 }
 
 export function startSaving() {
-  watch(() => [desk().doc, desk().address, desk().borrowed], saveDesk);
+  for (const name of Object.keys(VIEWS)) {
+    watch(
+      () => [state.desks[name].doc, state.desks[name].address],
+      () => saveDesk(name),
+    );
+  }
   watch(
     () => [state.puzzle, state.origins, state.speed],
     () => write("settings", { puzzle: state.puzzle, origins: state.origins, speed: state.speed }),
@@ -45,12 +50,12 @@ function restoreDesk(name) {
   return read(`drawing.${name}`, toDesk) ?? toDesk({ cases: [sample] });
 }
 
-function saveDesk() {
-  const { doc, address, borrowed } = desk();
+/** @param {string} name */
+function saveDesk(name) {
+  const { doc, address, borrowed } = state.desks[name];
   if (borrowed) return;
   const { cases, index, title, text } = doc;
-  const bodies = cases.map(VIEWS[state.puzzle].toBody);
-  write(`drawing.${state.puzzle}`, { cases: bodies, index, title, text, address });
+  write(`drawing.${name}`, { cases: cases.map(VIEWS[name].toBody), index, title, text, address });
 }
 
 /**

@@ -49,7 +49,7 @@ function show(reply) {
   const difference = reply?.first_difference;
   const verdict = byId("prints-verdict");
   showText(verdict, reply?.verdict);
-  verdict.className = `note ${difference || !reply?.boards_read ? "warning" : "good"}`;
+  verdict.className = `note ${reply?.status === "agrees" ? "good" : "warning"}`;
   showLines(byId("prints-difference"), difference ? describe(difference) : []);
   showLines(byId("prints-reading"), reply?.reading ?? []);
   byId("prints-how").hidden = !reply;

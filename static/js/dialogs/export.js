@@ -1,6 +1,6 @@
 /** Judge input, literals, the trace and pictures: copied or downloaded. */
 
-import { all, byId, make, onChoice, onClick, showText } from "../app/dom.js";
+import { all, byId, make, onChoice, onClick, showLines, showText } from "../app/dom.js";
 import { copy } from "../app/notices.js";
 import { postForFile, problemOf } from "../app/server.js";
 import { setup } from "../app/setup.js";
@@ -24,6 +24,7 @@ function open() {
       !formats.includes(format) || Boolean(desk().challenge && SPOILERS.includes(format));
   }
   showText(byId("export-error"), "");
+  showLines(byId("export-warnings"), []);
   dialog.showModal();
 }
 
@@ -43,7 +44,9 @@ async function fetchFile(format, use) {
   showText(byId("export-error"), "");
   dialog.ariaBusy = "true";
   try {
-    await use(await postForFile("/page/export", request));
+    const { file, warnings } = await postForFile("/page/export", request);
+    showLines(byId("export-warnings"), warnings);
+    await use(file);
   } catch (error) {
     showText(byId("export-error"), problemOf(error));
   } finally {

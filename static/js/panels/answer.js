@@ -10,7 +10,7 @@ const answer = byId("answer");
 export function startAnswer() {
   onClick("copy-answer", () => copy(answer.textContent ?? ""));
   watch(() => [state.outputs, desk().challenge, doc().index], showOutputs);
-  watch(() => [state.outputs, state.warnings, state.refusal, desk(), drawing(), run()], showNotes);
+  watch(() => [state.outputs, state.solving, state.refusal, desk(), drawing(), run()], showNotes);
   watch(
     () => [state.solving],
     () => byId("answer-card").setAttribute("aria-busy", String(state.solving)),

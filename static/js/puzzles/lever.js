@@ -9,8 +9,8 @@ export const lever = searchView({
     {
       symbol: "S",
       kind: "start",
-      label: t("Start"),
-      hint: t("Place the start to see the answer."),
+      label: t("Start point"),
+      hint: t("Place the start point to see the answer."),
       key: "S",
     },
     {

@@ -3,9 +3,9 @@
 import { pixel } from "../../board/bitmap.js";
 import { mix } from "../../board/palette.js";
 import { drawDisc, drawFlag, drawGrid, NUMBERS_FROM, setFont } from "../../board/shapes.js";
-import { PATH_LINES_FROM, plotPaths, strokePaths } from "./paths.js";
+import { PATH_LINES_FROM, pathColours, plotPaths, strokePaths } from "./paths.js";
 
-/** @import { Drawing, Surface } from "../../types.js" */
+/** @import { Cell, Drawing, Surface } from "../../types.js" */
 /** @import { Palette } from "../../board/palette.js" */
 /** @import { Leg } from "./leg.js" */
 /** @import { Path } from "./paths.js" */
@@ -13,6 +13,7 @@ import { PATH_LINES_FROM, plotPaths, strokePaths } from "./paths.js";
 /** @typedef {{leg: Leg, distance: number, done: boolean, second: boolean}} Wave */
 
 const TINTS = 32;
+const BEADS_FROM = 24;
 
 /**
  * @param {Surface} surface
@@ -30,10 +31,8 @@ export function paintMaze(surface, drawing, { wave, paths = [] } = {}) {
   bitmap.draw(surface);
   drawGrid(surface, surface.visible);
   if (wave && size >= PATH_LINES_FROM) outlineWave(surface, wave);
-  const numbered = wave && size >= NUMBERS_FROM && digitSize(size, wave) >= 8;
-  if (plotted.length === 0)
-    strokePaths(surface, paths, Boolean(numbered && wave.done && wave.leg.path));
-  if (numbered) paintDistances(surface, wave);
+  if (plotted.length === 0) strokePaths(surface, paths);
+  if (wave) paintDistances(surface, wave, paths);
 
   for (const { kind, cell } of drawing.pieces) {
     if (kind === "start") drawDisc(surface, cell, palette.accent, "S");
@@ -110,28 +109,44 @@ function outlineWave({ context, size, visible, palette }, { leg, distance, done 
 }
 
 /**
- * The font size, in pixels, at which the longest distance fits a cell.
- * @param {number} size
+ * Where they fit. On a path a number sits in a bead, or gives way if there is no room for one.
+ * @param {Surface} surface
  * @param {Wave} wave
+ * @param {Path[]} paths
  */
-function digitSize(size, { leg }) {
-  return Math.min(Math.max(11, size * 0.22), (1.15 * size) / String(leg.depth).length);
+function paintDistances(surface, { leg, distance }, paths) {
+  const { context, size, visible, palette } = surface;
+  const pixels = Math.min(Math.max(11, size * 0.22), (1.15 * size) / String(leg.depth).length);
+  if (size < NUMBERS_FROM || pixels < 8) return;
+  const onPath = pathColours(surface, paths);
+  setFont(surface, pixels);
+  for (let row = visible.top; row < visible.bottom; row++) {
+    for (let column = visible.left; column < visible.right; column++) {
+      const mark = leg.marks[row * leg.width + column];
+      const bead = onPath.get(row * leg.width + column);
+      if (mark < 2 || mark >> 1 > distance || (bead && size < BEADS_FROM)) continue;
+      if (bead) drawBead(surface, [row, column], bead);
+      context.fillStyle = palette.ink;
+      context.fillText(String(mark >> 1), (column + 0.5) * size, (row + 0.52) * size);
+    }
+  }
 }
 
 /**
  * @param {Surface} surface
- * @param {Wave} wave
+ * @param {Cell} cell
+ * @param {string} colour
  */
-function paintDistances(surface, wave) {
-  const { context, size, visible, palette } = surface;
-  const { leg, distance } = wave;
-  setFont(surface, digitSize(size, wave));
-  context.fillStyle = palette.ink;
-  for (let row = visible.top; row < visible.bottom; row++) {
-    for (let column = visible.left; column < visible.right; column++) {
-      const mark = leg.marks[row * leg.width + column];
-      if (mark < 0 || mark >> 1 > distance) continue;
-      context.fillText(String(mark >> 1), (column + 0.5) * size, (row + 0.52) * size);
-    }
-  }
+function drawBead({ context, size, palette }, [row, column], colour) {
+  context.beginPath();
+  context.arc(
+    (column + 0.5) * size,
+    (row + 0.5) * size,
+    Math.max(10.5, size * 0.22),
+    0,
+    2 * Math.PI,
+  );
+  Object.assign(context, { fillStyle: palette.floor, strokeStyle: colour, lineWidth: 2 });
+  context.fill();
+  context.stroke();
 }

@@ -37,9 +37,8 @@ export function plotPaths(pixels, palette, paths) {
 /**
  * @param {Surface} surface
  * @param {Path[]} paths
- * @param {boolean} beaded Whether the last path leaves room in each cell for its distance.
  */
-export function strokePaths(surface, paths, beaded) {
+export function strokePaths(surface, paths) {
   const { context, size, palette } = surface;
   const width = Math.max(2, Math.min(8, size * 0.13));
   context.save();
@@ -51,9 +50,6 @@ export function strokePaths(surface, paths, beaded) {
     trace(surface, path);
     context.stroke();
   }
-  context.setLineDash([]);
-  const last = paths.at(-1);
-  if (beaded && last) drawBeads(surface, last);
   context.restore();
 }
 
@@ -78,21 +74,21 @@ function trace({ context, size, visible }, { leg: { cells, width }, share }) {
 }
 
 /**
+ * The colour of the topmost path in each visible cell that has one.
  * @param {Surface} surface
- * @param {Path} path
+ * @param {Path[]} paths
  */
-function drawBeads({ context, size, visible, palette }, { leg: { cells, width }, share }) {
-  const radius = Math.min(size * 0.42, Math.max(10.5, size * 0.22));
-  context.fillStyle = palette.floor;
-  context.lineWidth = size < 40 ? 1.5 : 2.5;
-  for (let i = 1; i < (cells.length - 1) * share; i++) {
-    const [row, column] = [Math.floor(cells[i] / width), cells[i] % width];
-    if (!isNear(visible, row, column)) continue;
-    context.beginPath();
-    context.arc((column + 0.5) * size, (row + 0.5) * size, radius, 0, 2 * Math.PI);
-    context.fill();
-    context.stroke();
+export function pathColours({ visible, palette }, paths) {
+  /** @type {Map<number, string>} */
+  const colours = new Map();
+  for (const [index, path] of paths.entries()) {
+    const { cells, width } = path.leg;
+    const colour = colourOf(palette, path, index);
+    for (const cell of cells.subarray(0, (cells.length - 1) * path.share + 1)) {
+      if (isNear(visible, Math.floor(cell / width), cell % width)) colours.set(cell, colour);
+    }
   }
+  return colours;
 }
 
 /**

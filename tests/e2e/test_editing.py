@@ -1,0 +1,238 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from solver.generating import generate
+from tests.e2e.playground import LEVER, PHONE, RUNNER, Playground, open_field
+
+
+def test_a_fast_drag_leaves_no_gaps(app):
+    app.type(open_field(10))
+    app.click("7")
+    app.drag((4, 0), (4, 9))
+    assert app.lines()[5] == "7 7 7 7 7 7 7 7 7 7"
+
+
+def test_the_paint_is_fixed_at_pointer_down(app):
+    app.keys("1")
+    app.drag((3, 0), (3, 4))
+    assert app.lines()[4] == "1 1 1 1 1"
+    app.drag((3, 4), (4, 4), (4, 0))
+    assert app.lines()[4:6] == ["1 1 1 1 0", "0 0 0 0 0"]
+
+
+def test_a_stroke_passes_over_pieces(app):
+    app.drag((0, 0), (0, 3))
+    assert (app.lines()[1], app.lines()[6]) == ("3 3 0 3 1", "1 3")
+
+
+def test_a_dragged_piece_spares_the_walls_that_it_crosses(app):
+    app.drag((0, 2), (1, 1), (4, 1))
+    assert app.lines() == RUNNER.replace("\n1 3\n", "\n5 2\n").splitlines()
+
+
+def test_runners_stack_and_are_erased_one_at_a_time(app):
+    app.place("runner", (0, 2), (0, 2))
+    assert app.lines()[6:] == ["1 3", "3 1", "3 5", "1 3", "1 3", "3 3"]
+    app.drag((0, 2), button="right")
+    assert app.lines()[6:] == ["1 3", "3 1", "3 5", "1 3", "3 3"]
+
+
+def test_resizing_keeps_the_drawing_even_through_a_smaller_size(app):
+    app.page.focus("#side")
+    app.keys("ArrowDown", "ArrowDown", "ArrowUp", "ArrowUp", "ArrowUp")
+    assert app.lines()[:3] == ["6 3 8", "0 0 0 0 1 0", "9 2 2 0 0 0"]
+
+
+def test_a_size_past_the_limit_is_refused(app):
+    app.page.fill("#side", "201")
+    app.keys("Tab")
+    expect(app.page.locator("#toast")).to_contain_text("from 2 to 200")
+    expect(app.text).to_have_value(RUNNER)
+
+
+def generate_in_page(app, seed=5):
+    app.page.click("#open-generator")
+    app.page.fill("#seed", str(seed))
+    app.keys("Enter")
+    expect(app.page.locator("#generator")).to_be_hidden()
+
+
+def open_example(app):
+    app.click("Examples")
+    app.page.get_by_role("button", name="The whole board turns").click()
+
+
+CHANGES = {
+    "stroke": lambda app: app.drag((4, 0), (4, 2), (3, 2)),
+    "paste": lambda app: app.paste(open_field(4)),
+    "resize": lambda app: app.page.fill("#side", "7"),
+    "seconds": lambda app: app.page.fill("#seconds", "2"),
+    "clear": lambda app: app.click("Clear"),
+    "generate": generate_in_page,
+    "example": open_example,
+}
+
+
+@pytest.mark.parametrize("change", CHANGES)
+def test_every_kind_of_change_undoes_and_redoes_whole(app, change):
+    CHANGES[change](app)
+    changed = app.lines()
+    assert changed != RUNNER.splitlines()
+    app.click("Undo")
+    expect(app.text).to_have_value(RUNNER)
+    expect(app.page.locator("#undo")).to_be_disabled()
+    app.keys("Control+y")
+    assert app.lines() == changed
+
+
+@pytest.mark.parametrize("puzzle", ["runner", "reach", "lever"])
+def test_the_page_generates_what_the_command_line_does(app, puzzle):
+    app.choose(puzzle)
+    generate_in_page(app, seed=11)
+    expected = generate(puzzle, 11, 16 if puzzle == "reach" else 5)
+    expect(app.text).to_have_value(expected.write([expected]))
+
+
+def test_an_example_comes_with_its_lesson(app):
+    open_example(app)
+    expect(app.explanation).to_contain_text("N×N")
+
+
+def test_each_puzzle_keeps_its_drawing_across_switches_and_reloads(app):
+    app.drag((4, 4))
+    runner = app.lines()
+    app.paste(LEVER)
+    app.drag((2, 2))
+    lever = app.lines()
+    app.reload()
+    assert app.lines() == lever == ['["SOOOL","XXXXO","OOXOO","OXXXX","OOOOE"]']
+    app.choose("runner")
+    assert app.lines() == runner
+
+
+def test_version_1_drawings_open_for_ever(app):
+    game = {"walls": [[0, 4], [0, 0]], "runners": [[0, 0]], "exit": None, "seconds": 3}
+    maze = {"rows": ["20", "13"], "case": 4, "search_from": "both", "framing": "numbered"}
+    stored = {
+        "settings": {"puzzle": "lever", "origins": {"lever": 1}, "speed": 2},
+        "drawing.runner": {"cases": [game], "index": 0, "title": "반례"},
+        "drawing.reach": {"cases": [maze, {**maze, "case": 5}], "index": 1},
+        "drawing.lever": {"cases": [{"rows": ["SLE"]}], "index": 0, "text": "SLE  # mine"},
+    }
+    for key, value in stored.items():
+        entry = [f"mazescope.{key}", json.dumps({"version": 1, **value})]
+        app.page.evaluate("([key, value]) => localStorage.setItem(key, value)", entry)
+    app = Playground(app.page)
+    assert app.lines() == ["SLE  # mine"]
+    expect(app.answer).to_have_text("2")
+    expect(app.page.locator("#speed")).to_have_value("2")
+    expect(app.page.locator("[data-origin='1']")).to_have_attribute("aria-pressed", "true")
+    app.choose("runner")
+    assert app.lines() == ["2 1 3", "0 4", "0 0", "1 1"]
+    expect(app.page.locator("#title")).to_have_text("반례")
+    app.choose("reach")
+    assert app.lines() == ["4", "20", "13", "5", "20", "13"]
+    expect(app.page.locator("#case")).to_have_value("Case 2 of 2 (#5)")
+    expect(app.page.locator("[data-from=both]")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_drawing_from_a_newer_version_is_set_aside_not_overwritten(app):
+    app.page.evaluate("localStorage.setItem('mazescope.drawing.runner', '{\"version\":99}')")
+    app = Playground(app.page).settled()
+    expect(app.page.locator("#toast")).to_contain_text("set aside")
+    kept = app.page.evaluate("localStorage.getItem('mazescope.unreadable.drawing.runner')")
+    assert json.loads(kept)["stored"] == '{"version":99}'
+
+
+def test_zoom_pan_and_fit(app):
+    app.type(open_field(40))
+    fitted = app.grid()
+    app.page.mouse.move(*app.point((20, 20)))
+    for _ in range(5):
+        app.page.mouse.wheel(0, -100)
+    app.click("Zoom in")
+    zoomed = app.grid()
+    assert zoomed[2] > 2 * fitted[2]
+    app.drag((20, 20), (20, 18), button="middle")
+    assert app.grid()[0] == pytest.approx(zoomed[0] - 2 * zoomed[2], abs=1)
+    app.drag((21, 22))
+    assert app.lines()[22].split().index("3") == 22
+    app.click("Fit the board")
+    assert app.grid() == fitted
+
+
+def test_everything_by_keyboard_alone(app):
+    for _ in range(40):
+        if app.board.evaluate("board => board === document.activeElement"):
+            break
+        app.page.keyboard.press("Tab")
+    heard = app.page.locator("#announcer")
+    expect(heard).to_have_text("Row 1, column 1: empty")
+    app.keys("5", "Enter", "ArrowDown")
+    expect(heard).to_have_text("Row 2, column 1: wall (9)")
+    app.keys("Delete", "Control+ArrowDown", "Shift+ArrowRight")
+    app.keys("ArrowRight", "r", "Enter", "ArrowUp", "ArrowUp")
+    expect(heard).to_have_text("Row 3, column 3: Exit")
+    app.keys("m", "ArrowDown", "Enter")
+    assert app.lines() == [
+        *["5 4 8", "5 0 0 0 1", "0 2 2 0 0", "0 1 0 1 0", "0 0 0 1 0", "5 5 0 0 0"],
+        *["1 3", "3 1", "3 5", "5 3", "4 3"],
+    ]
+    app.keys("Escape", "ArrowRight")
+    expect(app.timeline).to_have_value("1")
+    app.keys(*["Control+z"] * 5)
+    expect(app.text).to_have_value(RUNNER)
+    app.keys("?")
+    expect(app.page.get_by_role("dialog", name="Keys")).to_be_visible()
+
+
+class Fingers:
+    def __init__(self, app):
+        self.app = app
+        self.session = app.page.context.new_cdp_session(app.page)
+
+    def send(self, kind, *points):
+        touches = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
+        self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+
+@pytest.fixture
+def fingers(new_context):
+    return Fingers(Playground(new_context(**PHONE).new_page()).settled())
+
+
+def test_a_finger_taps_and_draws(fingers):
+    app = fingers.app
+    app.page.touchscreen.tap(*app.point((0, 0)))
+    fingers.send("touchStart", app.point((4, 0)))
+    fingers.send("touchMove", app.point((4, 4)))
+    fingers.send("touchEnd")
+    expect(app.text).to_have_value(
+        RUNNER.replace("0 0 0 0 1", "3 0 0 0 1").replace("0 0 0 0 0", "3 3 3 3 3")
+    )
+
+
+def test_a_pinch_zooms_and_never_paints(fingers):
+    app = fingers.app
+    size = app.grid()[2]
+    first, slipped, second, spread = map(app.point, [(4, 1), (3, 1), (3, 2), (0, 4)])
+    fingers.send("touchStart", first)
+    fingers.send("touchMove", slipped)
+    fingers.send("touchStart", slipped, second)
+    fingers.send("touchMove", slipped, spread)
+    fingers.send("touchEnd")
+    assert app.grid()[2] > size
+    assert app.lines() == RUNNER.splitlines()
+    expect(app.page.locator("#undo")).to_be_disabled()
+
+
+def test_a_pen_draws(app):
+    session = app.page.context.new_cdp_session(app.page)
+    events = [("mousePressed", (4, 0)), ("mouseMoved", (4, 3)), ("mouseReleased", (4, 3))]
+    for kind, cell in events:
+        x, y = app.point(cell)
+        event = {"type": kind, "x": x, "y": y, "button": "left", "buttons": 1, "pointerType": "pen"}
+        session.send("Input.dispatchMouseEvent", event)
+    assert app.lines()[5] == "3 3 3 3 0"

@@ -1,0 +1,120 @@
+"""Both languages, both themes, a phone, and axe."""
+
+import re
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.e2e.playground import PHONE, RUNNER, Playground
+
+WCAG = {"runOnly": ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]}
+LAPTOP = {"viewport": {"width": 1280, "height": 650}}
+DIALOG_BUTTONS = [
+    *(f"#open-{name}" for name in ("gallery", "generator", "export", "share")),
+    *(f"[data-opens={name}]" for name in ("rules", "keys")),
+]
+
+
+def tour(app):
+    """Stop at every view that the page has."""
+    page = app.page
+    for puzzle in ("lever", "reach", "runner"):
+        app.choose(puzzle)
+        app.go_to(2)
+        yield puzzle
+    for button in DIALOG_BUTTONS:
+        page.click(button)
+        yield button
+        app.keys("Escape")
+    page.click("[data-tab=history]")
+    yield "history"
+    page.click("[data-tab=debug]")
+    for tool, typed in [("prints", "?"), ("claim", "6 1 1"), ("traps", ""), ("coverage", "")]:
+        page.click(f"[data-debug={tool}]")
+        if typed:
+            page.fill(f"#{tool}", typed)
+        expect(page.locator(f"#{tool}-tool")).not_to_have_attribute("aria-busy", "true")
+        yield tool
+    app.paste(RUNNER.replace("9 2 2 0 0", "9 2 2 0"))
+    yield "error"
+    app.paste(f"제목\n{RUNNER}\n1\n1 1\n\n{RUNNER.replace('5 3 8', '5 3 800')}")
+    yield "notes"
+    page.click("#clear")
+    app.settled()
+    yield "hint"
+
+
+@pytest.mark.parametrize("theme", ["light", "dark"])
+def test_axe_finds_no_violation(new_context, theme):
+    app = Playground(new_context(color_scheme=theme).new_page()).settled()
+    for stop in tour(app):
+        found = Axe().run(app.page, options=WCAG)
+        assert found.violations_count == 0, f"{stop}: {found.generate_report()}"
+
+
+@pytest.mark.parametrize("locale", ["en-US", "ko-KR"])
+def test_a_phone_never_scrolls_sideways(new_context, locale):
+    app = Playground(new_context(locale=locale, **PHONE).new_page()).settled()
+    overflowing = "e => e.scrollWidth > e.clientWidth"
+    for stop in tour(app):
+        assert app.page.evaluate("document.documentElement.scrollWidth") == 390, stop
+        assert not any(each.evaluate(overflowing) for each in app.page.locator("[open]").all())
+
+
+@pytest.mark.parametrize("locale", ["en-US", "ko-KR"])
+def test_a_laptop_shows_everything_without_scrolling(new_context, locale):
+    app = Playground(new_context(locale=locale, **LAPTOP).new_page()).settled()
+    for puzzle in ("runner", "reach", "lever"):
+        app.choose(puzzle)
+        for part in (app.board, app.answer, app.explanation, app.text, app.timeline):
+            expect(part).to_be_in_viewport(ratio=0.99)
+        expect(app.page.locator("#clear")).to_be_in_viewport(ratio=0.99)
+
+
+def test_in_korean_no_english_is_left(new_context):
+    """The catalogue's test cannot see words that were never marked for translation."""
+    names = """Mazescope English CodeTree SWEA Programmers Expert Academy PNG GIF Python Java
+        JavaScript Ctrl Shift Enter Delete Esc Space Home End out"""
+    read_out = """() => {
+        const seen = [...document.querySelectorAll("body *")].filter((e) => e.checkVisibility());
+        const prose = seen.filter((e) => !e.closest("pre, svg"));
+        const texts = prose.flatMap((e) => [...e.childNodes]).filter((n) => n.nodeType === 3);
+        const labels = prose.flatMap((e) => [e.title, e.ariaLabel, e.placeholder]);
+        return [...texts.map((node) => node.data), ...labels].join(" ");
+    }"""
+    app = Playground(new_context(locale="ko-KR").new_page()).settled()
+    for stop in tour(app):
+        english = set(re.findall(r"[A-Za-z]{3,}", app.page.evaluate(read_out)))
+        assert english - set(names.split()) == set(), stop
+
+
+def test_the_language_switch_keeps_the_drawing_and_rewords_errors(app):
+    damaged = RUNNER.replace("9 2 2 0 0", "9 2 2 0")
+    app.type(damaged)
+    app.click("한국어")
+    expect(app.page.locator("html")).to_have_attribute("lang", "ko")
+    expect(app.page.locator("#text-error")).to_contain_text("줄")
+    expect(app.text).to_have_value(damaged)
+    app.click("English")
+    expect(app.page.locator("#text-error")).to_contain_text("Line 3")
+
+
+def test_the_theme_switch_repaints_the_board_and_is_remembered(app):
+    assert app.colour(4.5, 4.5) == (255, 255, 255)
+    app.click("Light or dark")
+    assert sum(app.settled().colour(4.5, 4.5)) < 150
+    app.reload()
+    assert sum(app.colour(4.5, 4.5)) < 150
+
+
+def test_a_screen_reader_hears_each_step(app):
+    expect(app.explanation).to_have_attribute("aria-live", "polite")
+    app.keys("ArrowRight")
+    expect(app.timeline).to_have_attribute("aria-valuetext", "Second 1: move")
+    expect(app.explanation).to_contain_text("Second 1: move")
+
+
+def test_the_board_is_crisp_on_a_dense_screen(new_context):
+    app = Playground(new_context(device_scale_factor=2).new_page()).settled()
+    assert app.picture().width == pytest.approx(2 * app.board.bounding_box()["width"], abs=1)

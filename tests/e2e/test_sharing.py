@@ -1,0 +1,164 @@
+from io import BytesIO
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from solver import links
+from solver.generating import generate
+from solver.reading import read
+from tests.e2e.playground import LEVER, REACH, RUNNER, Playground
+from tests.live_server import LiveServer
+
+MARKUP = '<img src=x onerror="alert(1)"> & 반례'
+
+
+def path_of(text, **options):
+    return links.url("", links.encode(links.Link(read(text).cases[0], **options)))
+
+
+@pytest.mark.parametrize(("puzzle", "step"), [("runner", 5), ("reach", 9), ("lever", 8)])
+def test_a_shared_drawing_opens_at_its_step_on_a_restarted_server(new_context, puzzle, step):
+    with LiveServer() as server:
+        sender = Playground(new_context().new_page(), server.url).settled()
+        sender.choose(puzzle)
+        sender.drag((3, 4))
+        sender.go_to(step)
+        sender.click("Share")
+        link = sender.clipboard()
+        expect(sender.page.locator("#link-local")).to_be_visible()
+        sender.keys("Escape")
+        sender.page.mouse.move(0, 0)
+
+        server.restart()
+        receiver = Playground(new_context().new_page(), link).settled()
+        expect(receiver.timeline).to_have_value(str(step))
+        assert receiver.lines() == sender.lines()
+        assert receiver.picture() == sender.picture()
+
+
+def test_the_address_holds_the_puzzle_without_flooding_the_back_button(app):
+    entries = app.page.evaluate("history.length")
+    for column in range(4):
+        app.drag((4, column))
+    expect(app.page).to_have_url(path_of(app.text.input_value()))
+    assert app.page.evaluate("history.length") == entries
+
+
+def test_a_half_drawn_puzzle_is_shared_too(app, new_context):
+    app.place("eraser", (2, 2))
+    app.click("Share")
+    receiver = Playground(new_context().new_page(), app.share())
+    assert receiver.lines() == RUNNER.splitlines()[:-1]
+    expect(receiver.page.locator("#hint")).to_contain_text("Place the exit")
+
+
+def test_a_large_board_travels_after_the_hash(app, new_context):
+    maze = generate("lever", seed=1, size=200)
+    app.paste(maze.write([maze]))
+    app.click("Share")
+    link = app.share()
+    assert "/#" in link
+    assert Playground(new_context().new_page(), link).lines() == app.lines()
+
+
+def test_a_link_from_another_machine_opens_when_pasted(app):
+    app.type(f"이거 봐 https://maze.example.org{path_of(LEVER, title='from afar')}.")
+    expect(app.text).to_have_value(LEVER)
+    expect(app.page.locator("#title")).to_have_text("from afar")
+    app.choose("runner")
+    expect(app.text).to_have_value(RUNNER)
+
+
+def test_looking_at_a_link_spares_my_own_drawing(app):
+    app.drag((4, 4))
+    mine = app.lines()
+    assert Playground(app.page, path_of(RUNNER)).lines() == RUNNER.splitlines()
+    assert Playground(app.page).lines() == mine
+
+
+@pytest.mark.allow_console_errors
+@pytest.mark.parametrize("prefix", ["/p/", "/#"])
+def test_a_cut_link_says_so_and_shows_no_maze(page, prefix):
+    app = Playground(page, prefix + path_of(LEVER)[3:-2])
+    expect(page.get_by_role("dialog", name="This link cannot be opened")).to_be_visible()
+    expect(app.board).to_be_hidden()
+    app.click("Go to the playground without it")
+    expect(app.text).to_have_value(RUNNER)
+
+
+def test_a_title_and_an_answer_stay_text(app, new_context):
+    app.click("Share")
+    app.page.fill("#link-title", MARKUP)
+    app.page.fill("#link-answer", MARKUP)
+    receiver = Playground(new_context().new_page(), app.share()).settled().page
+    expect(receiver.locator("#title")).to_have_text(MARKUP)
+    expect(receiver.locator("#claim")).to_have_value(MARKUP)
+    expect(receiver.locator("[property='og:title']")).to_have_attribute("content", MARKUP)
+    expect(receiver.locator("main img")).to_have_count(0)
+
+
+@pytest.fixture
+def challenged(app, new_context):
+    app.click("Share")
+    app.page.check("#link-challenge")
+    return Playground(new_context().new_page(), app.share()).settled()
+
+
+def test_a_challenge_hides_the_answer_until_it_is_guessed(challenged):
+    challenged.reload()
+    expect(challenged.answer).to_be_empty()
+    expect(challenged.timeline).to_be_disabled()
+    expect(challenged.page.locator("[data-tab=history]")).to_be_disabled()
+    challenged.page.fill("#guess", "7 1 2")
+    challenged.keys("Enter")
+    expect(challenged.page.locator("#guess-verdict")).to_contain_text("It is not 7 1 2")
+    expect(challenged.answer).to_be_empty()
+    challenged.page.fill("#guess", "7 1 1")
+    challenged.keys("Enter")
+    expect(challenged.answer).to_have_text("7 1 1")
+
+
+def test_giving_up_shows_the_answer(challenged):
+    challenged.click("Give up")
+    expect(challenged.answer).to_have_text("7 1 1")
+    expect(challenged.timeline).to_be_enabled()
+
+
+def test_new_links_carry_the_public_address(page):
+    with LiveServer("--public-url", "https://maze.example.org") as server:
+        app = Playground(page, server.url).settled()
+        app.click("Share")
+        assert app.share() == f"https://maze.example.org{path_of(RUNNER)}"
+        expect(page.locator("#link-local")).to_be_hidden()
+
+
+def download(app, format):
+    with app.page.expect_download() as arriving:
+        app.page.click(f"[data-download={format}]")
+    return Path(arriving.value.path()).read_bytes()
+
+
+def test_exports(app):
+    app.paste(REACH)
+    app.click("Export")
+    expect(app.page.locator("[data-format=java]")).to_be_hidden()
+    assert download(app, "judge").decode() == REACH
+    expect(app.page.locator("#export-warnings")).to_contain_text("ten")
+    assert b"4 steps" in download(app, "trace")
+    assert Image.open(BytesIO(download(app, "gif"))).n_frames > 4
+    first = download(app, "png")
+    app.keys("Escape")
+    app.go_to(2)
+    app.click("Export")
+    assert Image.open(BytesIO(download(app, "png"))) != Image.open(BytesIO(first))
+
+
+def test_a_literal_is_copied(app):
+    app.choose("lever")
+    app.click("Export")
+    app.page.click("[data-copy=java]")
+    literal = app.clipboard()
+    assert "String[]" in literal
+    assert read(literal).cases == read(LEVER).cases
