@@ -4,13 +4,10 @@ import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from random import Random
 
 import psutil
 
-from solver import links
-from solver.lever.puzzle import LeverMaze
-from solver.runner.puzzle import Game
+from tests.benchmarks import largest
 from tests.benchmarks.rows import Row
 from tests.benchmarks.timing import ms
 from tests.hosting import capped, oversized
@@ -24,61 +21,6 @@ SERVE = [*capped.command(0), "serve"]
 GZIP = {"Accept-Encoding": "gzip"}
 
 
-def open_maze():
-    """Both legs cross the whole board."""
-    return LeverMaze(["SE".ljust(1024, "O"), *["O" * 1024] * 1022, "L".rjust(1024, "O")])
-
-
-def serpentine():
-    """Both legs take half a million steps."""
-    bar = "X" * 1023
-    rows = [("O" * 1024, bar + "O", "O" * 1024, "O" + bar)[row % 4] for row in range(1024)]
-    return LeverMaze(["SE" + rows[0][2:], *rows[1:-1], "L" + bar])
-
-
-def long_game():
-    """Thick walls keep runners in for all 10,000 seconds."""
-    exit, *runners = (divmod(cell, 200) for cell in Random(1).sample(range(200 * 200), 21))
-    walls = [[99] * 200 for _ in range(200)]
-    for row, column in (exit, *runners):
-        walls[row][column] = 0
-    return Game(walls, runners, exit, 10_000)
-
-
-def running_game():
-    """Nearly all of 200,000 moves are made."""
-    return Game([[0] * 200] * 200, [(0, 0)] * 1000, (199, 199), 200)
-
-
-def requests():
-    """(what it is, path, body) for each route's largest inputs."""
-    largest = {
-        "an open 1,024² maze": open_maze(),
-        "a 1,024² serpentine": serpentine(),
-        "a 200² game of 10,000 seconds": long_game(),
-        "a 200² game of 1,000 runners": running_game(),
-    }
-    for what, puzzle in largest.items():
-        case, code = puzzle.to_body(), links.encode(links.Link(puzzle))
-        one = {"puzzle": puzzle.name, "cases": [case]}
-        yield what, f"/api/v1/solve/{puzzle.name}", case
-        yield what, "/page/replay", {"puzzle": puzzle.name, "case": case}
-        yield what, f"/p/{code}/preview.png", None
-        yield what, "/page/open", {"code": code}
-        for format in ("png", "gif", "trace"):
-            yield f"{format} of {what}", "/page/export", one | {"format": format}
-    for what, puzzle in list(largest.items())[::2]:
-        text = puzzle.write([puzzle])
-        text = puzzle.write([puzzle] * (4 * 2**20 // (len(text) + 1)))
-        yield f"4 MiB of {what}", "/api/v1/parse", {"text": text}
-        yield f"4 MiB of {what}", "/page/read", {"text": text, "drafting": None}
-    mazes = {"puzzle": "lever", "cases": [open_maze().to_body()] * 3}
-    yield "three 1,024² mazes", "/page/answers", mazes
-    yield "three 1,024² mazes", "/page/describe", mazes | {"index": 0, "link": {}}
-    for style in ("perfect", "loops", "random"):
-        yield style, "/page/generate", {"puzzle": "lever", "seed": 1, "size": 1024, "style": style}
-
-
 def peak_rows():
     """One server takes every request, so that what it fails to give back counts too."""
 
@@ -89,14 +31,14 @@ def peak_rows():
         assert not reply.data.startswith(b'{"error"'), (what, reply.data)
         return peak_mb(server.process.pid)
 
-    largest = list(requests())
+    requests = list(largest.requests())
     with LiveServer(command=SERVE) as server, ThreadPoolExecutor(HEAVY_SLOTS) as pool:
-        peaks = list(map(send, largest))
-        what, path, _ = worst = largest[peaks.index(peaks[-1])]
+        peaks = list(map(send, requests))
+        what, path, _ = worst = requests[peaks.index(peaks[-1])]
         together = max(pool.map(send, [worst] * HEAVY_SLOTS))
     route = re.sub(r"/Mz\w+", "/<code>", path)
     yield Row(
-        f"{WORK}, over {len(largest)} largest inputs",
+        f"{WORK}, over {len(requests)} largest inputs",
         TARGET,
         f"{peaks[-1]:.0f} MB, reached at `{route}` with {what}",
         peaks[-1] < MOST_MB,
