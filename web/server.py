@@ -59,7 +59,7 @@ def run(app: Flask, listener: socket.socket, stopping: Event) -> None:
     """Answer requests until `stopping` is set, then finish those under way."""
     # A queue is how a burst is served, not a fault to report.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
-    _share_one_heap()
+    _suit_process_to_threads()
     sockets: dict[int, Any] = {}
     server: Any = create_server(
         app,
@@ -87,8 +87,10 @@ def run(app: Flask, listener: socket.socket, stopping: Event) -> None:
     wasyncore.close_all(sockets)
 
 
-def _share_one_heap() -> None:
-    """glibc gives each thread a heap, which stays as large as that thread's largest request."""
+def _suit_process_to_threads() -> None:
+    # A small request waits this long for the interpreter, many times, while a heavy one runs.
+    sys.setswitchinterval(0.0005)
+    # glibc gives each thread a heap, which stays as large as that thread's largest request.
     if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
         mallopt(_M_ARENA_MAX, 1)
 
