@@ -23,20 +23,16 @@ Facts = dict[str, Any]
 
 
 def playback(game: Game, rules: Rules = RULES) -> Playback:
-    """The records, and whether they end because the game was "played", "cut" or hit a "crash"."""
+    """One record per second, and whether the game was "played" out, "cut" or hit a "crash".
+
+    Outcomes are observed, not worked out, so a mistaken run replays as it went.
+    """
     records: list[Facts] = []
     try:
         ending = "played" if _record(game, rules, records) else "cut"
     except Crash:
         ending = "crash"
     return Playback({"seconds": records, "ending": ending}, [])
-
-
-def replay(game: Game, rules: Rules = RULES) -> list[Facts]:
-    """One record per second. Outcomes are observed, so a mistaken run replays as it went."""
-    records: list[Facts] = []
-    _record(game, rules, records)
-    return records
 
 
 def _record(game: Game, rules: Rules, records: list[Facts]) -> bool:

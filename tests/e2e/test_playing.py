@@ -192,9 +192,9 @@ def test_the_wave_spreads_and_the_two_legs_are_told_apart(app):
 @pytest.mark.parametrize(
     ("text", "cut", "region"),
     [
-        ('["SOXLE"]', "Start point → Lever", "Start point is shut in the outlined region of 2"),
-        ('["SOLXE"]', "Lever → Exit", "Lever is shut in the outlined region of 3"),
-        ("20000\n00000\n00011\n00103\n00111", "Start → Goal", "Goal is shut in the outlined"),
+        ('["SOXLE"]', "Start point → Lever", "Start point is shut in the marked region of 2"),
+        ('["SOLXE"]', "Lever → Exit", "Lever is shut in the marked region of 3"),
+        ("20000\n00000\n00011\n00103\n00111", "Start → Goal", "Goal is shut in the marked"),
     ],
 )
 def test_a_cut_off_leg_is_named_with_its_region(app, text, cut, region):
@@ -209,7 +209,7 @@ def test_reach_compares_its_three_searches(app):
     expect(app.page.locator("#origins strong")).to_have_text(["17 cells", "2 cells", "12 cells"])
     app.page.click("[data-from=start]")
     app.keys("End")
-    expect(app.explanation).to_contain_text("Start is shut in the outlined region of 17 cells")
+    expect(app.explanation).to_contain_text("Start is shut in the marked region of 17 cells")
 
 
 @pytest.mark.parametrize(

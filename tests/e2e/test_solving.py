@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from solver.generating import generate_cases
 from solver.reading import read
 from tests.e2e.playground import LEVER, REACH, RUNNER, WHOLE_BOARD_TURNS, Playground, open_field
 from tests.live_server import LiveServer
@@ -107,6 +108,12 @@ def test_every_case_is_answered_however_many_requests_it_takes(app):
     assert app.answer.text_content() == "".join(game.solve().output for game in cases)
 
 
+def test_ten_large_cases_can_be_typed_in_one_go(app):
+    mazes = list(generate_cases("reach", 10, seed=1, size=100, style=None))
+    app.type(mazes[0].write(mazes))
+    assert app.answer.text_content() == "".join(maze.solve().output for maze in mazes)
+
+
 def test_bad_text_names_its_line_and_loses_nothing(app):
     drawn = app.picture()
     damaged = RUNNER.replace("9 2 2 0 0", "9 2 2 0")
@@ -127,7 +134,7 @@ def test_bad_text_names_its_line_and_loses_nothing(app):
 
 def test_the_page_says_what_it_read_and_whether_a_pasted_answer_agrees(app):
     app.paste(f"Fails on test 12:\n{RUNNER}\n7\n1 1\n")
-    expect(app.page.locator("#text-notes")).to_contain_text("5 rows and 5 columns")
+    expect(app.page.locator("#text-notes")).to_contain_text("5 rows, 5 columns")
     expect(app.page.locator("#text-notes")).to_contain_text("Ignored line 1.")
     expect(app.page.locator("#agreement")).to_be_visible()
     app.paste(f"{RUNNER}\n8\n1 1\n")

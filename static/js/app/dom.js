@@ -96,6 +96,20 @@ export function onChoice(key, choose) {
 }
 
 /**
+ * Insert long text in one go. From a phone keyboard's clipboard it arrives as typing,
+ * and Chromium then lays the field out again after every line.
+ * @param {HTMLTextAreaElement} field
+ */
+export function insertLongTextAtOnce(field) {
+  field.addEventListener("beforeinput", (event) => {
+    if (event.inputType !== "insertText" || !event.data || event.data.length < 500) return;
+    event.preventDefault();
+    field.setRangeText(event.data, field.selectionStart, field.selectionEnd, "end");
+    field.dispatchEvent(new Event("input"));
+  });
+}
+
+/**
  * Whether keys and pastes belong to a form field or a dialog rather than to the playground.
  * @param {Event} event
  */

@@ -1,6 +1,6 @@
 /** Paste my prints: where the user's printed boards first leave the right run. */
 
-import { byId, make, showLines, showText } from "../app/dom.js";
+import { byId, insertLongTextAtOnce, make, showLines, showText } from "../app/dom.js";
 import { copy } from "../app/notices.js";
 import { textOf } from "../app/reading.js";
 import { post } from "../app/server.js";
@@ -17,6 +17,7 @@ const field = byId("prints", HTMLTextAreaElement);
 let corrections = {};
 
 export function startPrints() {
+  insertLongTextAtOnce(field);
   keepTyped(field, "prints");
   const refresh = keepAsking("prints", () => [run(), origin()], ask, show);
   field.addEventListener("input", () => {

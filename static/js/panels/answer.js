@@ -35,7 +35,8 @@ function showNotes() {
   const output = outputs()?.[doc().index];
   const unreadable = Boolean(doc().reading?.error);
   const stale = t("This answers the board. The text below could not be read.");
-  showText(byId("answer-caption"), output && (unreadable ? stale : view().caption(output)));
+  const caption = output && doc().cases.length === 1 ? view().caption(output) : "";
+  showText(byId("answer-caption"), output && unreadable ? stale : caption);
   answer.classList.toggle("stale", unreadable);
   showText(byId("hint"), hint());
   showText(byId("refusal"), state.refusal);

@@ -40,7 +40,7 @@ function show() {
     const canvas = byId(`from-${leg.origin}`, HTMLCanvasElement);
     paintThumbnail(canvas, shown.drawing, SIDE, (surface) => {
       surface.bitmap.fill(shown.drawing, [leg], (pixels) => {
-        colourCells(pixels, shown.drawing, surface.palette, wave);
+        colourCells(pixels, shown.drawing, surface, wave);
       });
       surface.bitmap.draw(surface);
     });

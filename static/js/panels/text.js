@@ -1,6 +1,13 @@
 /** The judge text, in step with the board, and the other ways to hand the page some text. */
 
-import { byId, isForField, onClick, showLines, showText } from "../app/dom.js";
+import {
+  byId,
+  insertLongTextAtOnce,
+  isForField,
+  onClick,
+  showLines,
+  showText,
+} from "../app/dom.js";
 import { copy } from "../app/notices.js";
 import { enterText, textOf } from "../app/reading.js";
 import { doc, savedDrawing, state, watch } from "../app/state.js";
@@ -10,6 +17,7 @@ const field = byId("text", HTMLTextAreaElement);
 const picker = byId("file", HTMLInputElement);
 
 export function startText() {
+  insertLongTextAtOnce(field);
   field.addEventListener("input", () => enterText(field.value, "typing"));
   onClick("copy-text", () => copy(field.value));
   onClick("open-file", () => picker.click());
@@ -74,7 +82,7 @@ function showReading() {
   const size = { count: doc().cases.length, height, width };
   const lines = { count: ignored.length, lines: listed(ignored) };
   const notes = [
-    t("Read {count} {count:case|cases}. This one has {height} rows and {width} columns.", size),
+    t("Read {count} {count:case|cases}. Size: {height} rows, {width} columns.", size),
     ...(ignored.length > 0 ? [t("Ignored {count:line|lines} {lines}.", lines)] : []),
     ...warnings,
   ];

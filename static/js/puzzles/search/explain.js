@@ -28,10 +28,7 @@ export function explainWave(run, step) {
   const { index, leg, distance } = run.locate(step);
   const params = { distance, count: leg.frontierAt(distance), total: leg.reachedBy(distance) };
   const lines = [
-    t(
-      "The frontier, outlined, is the {count} new {count:cell|cells} at distance {distance}.",
-      params,
-    ),
+    t("The frontier: {count} new {count:cell|cells} at distance {distance}.", params),
     t("{total} {total:cell has|cells have} been put in the queue.", params),
   ];
   if (index > 0 && distance === 1) {
@@ -55,7 +52,7 @@ export function explainOutcome(run, step) {
     const params = { end: run.stops[index + leg.trapped.side].label, count: leg.trapped.cells };
     return [
       t("{leg} is cut off: no path joins them.", { leg: name }),
-      t("{end} is shut in the outlined region of {count} {count:cell|cells}.", params),
+      t("{end} is shut in the marked region of {count} {count:cell|cells}.", params),
     ];
   }
   const lengths = run.legs.map(({ path }) => path?.length ?? 0);

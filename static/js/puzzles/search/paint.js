@@ -2,11 +2,17 @@
 
 import { pixel } from "../../board/bitmap.js";
 import { mix } from "../../board/palette.js";
-import { drawDisc, drawFlag, drawGrid, NUMBERS_FROM, setFont } from "../../board/shapes.js";
+import {
+  drawDisc,
+  drawFlag,
+  drawGrid,
+  LINES_FROM,
+  NUMBERS_FROM,
+  setFont,
+} from "../../board/shapes.js";
 import { PATH_LINES_FROM, pathColours, plotPaths, strokePaths } from "./paths.js";
 
 /** @import { Cell, Drawing, Surface } from "../../types.js" */
-/** @import { Palette } from "../../board/palette.js" */
 /** @import { Leg } from "./leg.js" */
 /** @import { Path } from "./paths.js" */
 
@@ -23,14 +29,14 @@ const BEADS_FROM = 24;
 export function paintMaze(surface, drawing, { wave, paths = [] } = {}) {
   const { size, palette, bitmap } = surface;
   const plotted = size < PATH_LINES_FROM ? paths : [];
-  const key = [drawing.walls, palette, wave?.leg, wave?.distance, wave?.done];
+  const key = [drawing.walls, palette, wave?.leg, wave?.distance, wave?.done, size < NUMBERS_FROM];
   bitmap.fill(drawing, [...key, ...plotted.flatMap(({ leg, share }) => [leg, share])], (pixels) => {
-    colourCells(pixels, drawing, palette, wave);
+    colourCells(pixels, drawing, surface, wave);
     plotPaths(pixels, palette, plotted);
   });
   bitmap.draw(surface);
   drawGrid(surface, surface.visible);
-  if (wave && size >= PATH_LINES_FROM) outlineWave(surface, wave);
+  if (wave && size >= (wave.done ? PATH_LINES_FROM : LINES_FROM)) outlineWave(surface, wave);
   if (plotted.length === 0) strokePaths(surface, paths);
   if (wave) paintDistances(surface, wave, paths);
 
@@ -44,10 +50,11 @@ export function paintMaze(surface, drawing, { wave, paths = [] } = {}) {
 /**
  * @param {Uint32Array} pixels
  * @param {Drawing} drawing
- * @param {Palette} palette
+ * @param {Surface} surface
  * @param {Wave} [wave]
  */
-export function colourCells(pixels, { walls }, palette, wave) {
+export function colourCells(pixels, { walls }, surface, wave) {
+  const { palette } = surface;
   const [floor, wall] = [pixel(palette.floor), pixel(palette.wall)];
   if (!wave) {
     for (let i = 0; i < pixels.length; i++) pixels[i] = walls[i] ? wall : floor;
@@ -55,7 +62,7 @@ export function colourCells(pixels, { walls }, palette, wave) {
   }
   const { leg, distance } = wave;
   const { marks } = leg;
-  const tints = waveTints(palette, wave);
+  const tints = waveTints(surface, wave);
   for (let i = 0; i < pixels.length; i++) {
     const mark = marks[i];
     if (walls[i]) pixels[i] = wall;
@@ -66,17 +73,19 @@ export function colourCells(pixels, { walls }, palette, wave) {
 
 /**
  * Two colours, one for each side, at each of TINTS + 1 depths. The deepest is the frontier's.
- * @param {Palette} palette
+ * @param {Surface} surface
  * @param {Wave} wave
  */
-function waveTints(palette, { leg, done, second }) {
+function waveTints({ palette, size }, { leg, done, second }) {
+  // Pale behind numbers; bolder in tiny cells, where colour is all there is to see.
+  const [least, frontier] = size < NUMBERS_FROM ? [0.26, 1] : [0.1, 0.5];
   const sides = [0, 1].map((side) => {
     if (done && leg.trapped?.side === side) return palette.danger;
     return second || (side === 1 && leg.origin === "both") ? palette.second : palette.accent;
   });
   return Uint32Array.from({ length: 2 * (TINTS + 1) }, (_, index) => {
     const depth = (index >> 1) / TINTS;
-    const strength = depth === 1 && !done ? 0.5 : 0.1 + 0.16 * depth;
+    const strength = depth === 1 && !done ? frontier : least + 0.16 * depth;
     return pixel(mix(palette.floor, sides[index & 1], strength));
   });
 }
