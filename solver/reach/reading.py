@@ -105,8 +105,10 @@ def _is_maze(row: Line, below: Line, found: Found) -> bool:
     """Whether two rows open a maze, and are not coordinates, an answer or a program's arrays."""
     width = len(row.cells)
     if row.literal:
-        return True
-    if row.worded and below.worded and len(row.words) > 1 and row.label != below.label:
+        return width > LEAST_TELLING_ROW or found.eager or found.name == ReachMaze.name
+    if not row.plain and abs(width - len(below.cells)) > 1 and not below.notes:
+        return False
+    if row.label and len(row.words) > 1 and width <= LEAST_TELLING_ROW and not row.role:
         return False
     if found.name not in ("", ReachMaze.name):
         return width > 3 and abs(width - len(below.cells)) < 2 + bool(below.notes) * width
@@ -191,9 +193,9 @@ def _check_square(heading: Line, rows: list[Line], side: int) -> None:
 def _refuse_empty_case(lines: Lines, heading: Line) -> None:
     """A text that ends at the next case's number was cut there."""
     line = lines.peek()
-    if line.plain and line.words == (str(int(heading.cells) + 1),) and not line.is_answer:
-        if not _leads_rows(lines) and line.cells != "1":
-            raise _no_rows(line)
+    is_next = line.plain and line.words == (str(int(heading.cells) + 1),)
+    if is_next and not (line.is_answer or line.cells == "1" or _leads_rows(lines)):
+        raise _no_rows(line)
 
 
 def _no_rows(heading: Line) -> InputError:

@@ -98,6 +98,12 @@ def _without_markdown(text: str) -> str:
 
 def _without_gutter(text: str) -> str:
     """Drop the line numbers that come along with a copy from a code viewer."""
+    if (start := f"\n{text}".find("\n1\n2\n3\n4\n5\n")) >= 0:
+        # Some viewers keep them in a column of their own, which is copied first.
+        end, number = start, 1
+        while text.startswith(f"{number}\n", end):
+            end, number = end + len(f"{number}\n"), number + 1
+        return text[:start] + "\n" * (number - 1) + text[end:]
     if not text.lstrip().startswith("1") or str(_LEAST_NUMBERED_LINES) not in text:
         return text
     gutter = r"(?m)^[ \t]*+([0-9]{1,6})(?:[ \t:.|)]|$)"

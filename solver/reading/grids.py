@@ -11,6 +11,10 @@ from solver.reading.line import LEAST_TELLING_ROW, Kind, Line, split
 from solver.reading.lines import Lines
 from solver.rows import ROW_COUNT
 
+_MOST_ROWS_ON_A_LINE = 100_000
+_LONGEST_ROW = 16 * limits.MAX_MAZE_SIDE
+"""In characters, with quotes and commas."""
+
 
 class Grid(NamedTuple):
     """How a puzzle writes its rows. A maze has each of `pieces` once."""
@@ -31,16 +35,20 @@ class Grid(NamedTuple):
 
     def nearly_fits(self, line: Line, row: Line) -> bool:
         """Whether `line` is more likely a damaged neighbour of `row` than a note."""
-        width, cells = len(row.cells), _all_cells(line)
-        if abs(len(cells) - width) > max(1, width // 4):
+        width, cells = len(row.cells), _all_cells(line) if len(line.text) < _LONGEST_ROW else ""
+        slack = max(1 + (width > LEAST_TELLING_ROW), width // 4)
+        if line.kind == "tagged" or not width - slack <= len(cells) <= 2 * width + 1:
             return False
         # Words such as "Hello" are mostly made of the small letters of a maze.
         alphabet = self.alphabet if row.cells.isupper() else self.alphabet + self.alphabet.lower()
         strays = sum(cell not in alphabet for cell in cells)
         if line.commented:
             return strays == 0 and len(cells) == width - 1 > 2
+        if len(cells) > width + slack:
+            return strays <= 1 and len(cells) >= 2 * width > LEAST_TELLING_ROW
         has_words = any("가" <= cell <= "힣" for cell in cells)
-        return len(cells) - strays > 1 and strays <= (1 if has_words else 0.4 * len(cells))
+        is_mostly_cells = len(cells) - strays >= max(2, 0.6 * width)
+        return is_mostly_cells and strays <= (1 if has_words else 0.4 * len(cells))
 
     def spread(self, lines: Lines) -> None:
         """Give each row a line of its own, if the next line holds a whole maze."""
@@ -51,8 +59,8 @@ class Grid(NamedTuple):
         long_words = sum(len(word) > 2 for word in words[: limits.MAX_MAZE_SIDE])
         half = min(len(words), limits.MAX_MAZE_SIDE) / 2
         if long_words > half and len(self.pieces_in([line])) > 1:
-            # Past this many, some maze is too tall or there are too many of them.
-            words = words[: limits.MAX_CASES * limits.MAX_MAZE_SIDE // 8]
+            if len(words) > _MOST_ROWS_ON_A_LINE:
+                raise _too_tall(line)
             lines.take()
             rows = [Line(self.kind, word, (word,), number=line.number) for word in words]
             rows[0] = rows[0]._replace(gap=line.gap + 1, notes=line.notes, role=line.role)
@@ -73,12 +81,15 @@ class Grid(NamedTuple):
 
     def take(self, lines: Lines, warnings: list[Message], height: int = 0) -> list[Line]:
         """The rows of the next maze. `height` is how many are due, if the text says so."""
+        above = lines.peek().notes[-1] if lines.peek().notes else lines.passed_over
         rows = [lines.take()]
         while self._goes_on(lines, rows, height, warnings):
             rows.append(lines.take())
             if len(rows) > limits.MAX_MAZE_SIDE:
-                _refuse_tall(lines, rows)
-        return rows if rows[0].literal else self._with_damaged_edges(rows, lines.peek())
+                raise _too_tall(rows[-1])
+        if not rows[0].literal:
+            return self._with_edges(above, rows, lines.peek())
+        return [above, *rows] if above and above.literal == rows[0].literal else rows
 
     def _goes_on(
         self, lines: Lines, rows: list[Line], height: int, warnings: list[Message]
@@ -98,10 +109,9 @@ class Grid(NamedTuple):
         evenly_spaced = line.gap <= rows[1].gap if len(rows) > 1 else not self.is_whole(above)
         if not (len(rows) < height or evenly_spaced or self._is_rest(lines, rows, height)):
             return False
-        note = _interruption(line)
-        if note and self.nearly_fits(note, above):
+        if note := self._damage_below(above, line):
             rows.append(_as_row(note))
-        elif note and not height:
+        elif not height and (note := _interruption(line)):
             problem = Message("line_in_maze", "This line stands inside a maze but is no row of it.")
             raise InputError(problem, line=note.number)
         if not (height or evenly_spaced or line.notes):
@@ -143,10 +153,10 @@ class Grid(NamedTuple):
         note = below.notes[0] if below.notes else None
         return note if note and self.nearly_fits(note, row) else None
 
-    def _with_damaged_edges(self, rows: list[Line], below: Line) -> list[Line]:
-        """Notes that nearly fit count as rows, so that the maze is refused for what they hold."""
-        if rows[0].notes and self.nearly_fits(rows[0].notes[-1], rows[0]):
-            rows.insert(0, _as_row(rows[0].notes[-1]))
+    def _with_edges(self, above: Line | None, rows: list[Line], below: Line) -> list[Line]:
+        """Lines that nearly fit count as rows, so the maze is refused for what they hold."""
+        if above and self.nearly_fits(above, rows[0]):
+            rows.insert(0, _as_row(above))
         if note := self._damage_below(rows[-1], below):
             rows.append(_as_row(note))
         return [
@@ -193,11 +203,11 @@ def _joined(number: int) -> Message:
     )
 
 
-def _refuse_tall(lines: Lines, rows: list[Line]) -> None:
+def _too_tall(line: Line) -> InputError:
     problem = Message(
         "limit",
         "{name} is above Mazescope's limit of {most:,}.",
         name=ROW_COUNT,
         most=limits.MAX_MAZE_SIDE,
     )
-    raise InputError(problem, line=rows[-1].number)
+    return InputError(problem, line=line.number)

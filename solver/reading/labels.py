@@ -33,8 +33,10 @@ def role_of(label: str) -> Role:
     return "input"
 
 
-def is_index(label: str, number: str) -> bool:
-    """Whether a lone `number` after `label` counts examples, as in "예제 출력 2"."""
+def is_incidental(label: str, number: str) -> bool:
+    """Whether a lone `number` after `label` is no data, as in "예제 출력 2" or "answer = 0"."""
+    if label.endswith("=") and number in ("0", "-1"):
+        return True
     if label.endswith((":", "=", ">", "→", "\u3009")) or re.search(r"[0-9]\W*$", label):
         return False
     role = role_of(label)

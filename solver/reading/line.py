@@ -8,14 +8,14 @@ from typing import Literal, NamedTuple
 
 from solver.puzzles import PUZZLES, part
 from solver.reading.comments import TAGGED_ANSWER
-from solver.reading.labels import Role, is_index, role_of
+from solver.reading.labels import Role, is_incidental, role_of
 
 Kind = Literal["numbers", "letters", "tagged", "note", "end"]
 """`tagged` is an answer that names its case. `end` stands after the last line."""
 
 _CODE_MARKS = "\"'`[]{}()"
 _SEPARATORS = str.maketrans(dict.fromkeys(_CODE_MARKS + ",;|+", " "))
-_NUMBERS = r"(?:-?[0-9]++(?:\.0*+)?+(?: |$))++"
+_NUMBERS = r"(?:-?[0-9]++(?:\.0++)?+(?: |$))++"
 _ENUMERATOR = r"\(?[0-9]{1,3}[.):](?=\s+\S+[\s,]|\s+\S{4})"
 # "입력: ", "maps[0] = ", "[입력] ", "add(", "→ " or plain words, such as "출구 ".
 _LABEL_END = r"[:=\u3009>→⇒)\]}(]++|[^\0-\x7f](?=[\s0-9])|(?<=[A-Za-z.]{2})(?=\s)"
@@ -125,6 +125,8 @@ def _worded(text: str) -> Line | None:
         return Line("numbers", text, tuple(re.findall("[0-9]+", text)), worded=True)
     for end in _label_ends(text):
         label, rest = text[:end].strip(), text[end:]
+        if _is_row_run_on(label):
+            break
         remark = re.search(_REMARK % row_letters(), rest)
         kind, words = data_in(rest[: remark.start()] if remark else rest)
         if kind != "note" and not re.match(_REST_OF_LABEL, rest):
@@ -133,6 +135,12 @@ def _worded(text: str) -> Line | None:
             if _is_telling(line):
                 return line
     return None
+
+
+def _is_row_run_on(label: str) -> bool:
+    """Whether `label` is a row that has run into the next, with a stray character between."""
+    kind, words = data_in(label[:-1])
+    return kind != "note" and len("".join(words)) > LEAST_TELLING_ROW
 
 
 def _label_ends(text: str) -> list[int]:
@@ -160,4 +168,4 @@ def _is_telling(line: Line) -> bool:
         return not line.cells.strip("0123") or line.is_answer
     if not line.label:
         return line.is_answer or bool(re.match(r"\S++\s++[(<←]", line.text))
-    return bool(line.role) and not is_index(line.label, line.cells)
+    return bool(line.role) and not is_incidental(line.label, line.cells)

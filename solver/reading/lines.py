@@ -21,6 +21,8 @@ class Lines:
         """Lines that look like data but are in no case: answers, mostly."""
         self.used = bytearray(text.count("\n") + 2)
         """By line number, 1 where something was read."""
+        self.passed_over: Line | None = None
+        """The data line before the next, unless it was read."""
         self._ahead: deque[Line] = deque()
         self._source = self._data(scan(text))
 
@@ -35,10 +37,12 @@ class Lines:
         """The next line, which counts as read."""
         line = self._pop()
         self.used[line.number] = 1
+        self.passed_over = None
         return line
 
     def pass_over(self) -> None:
-        self._keep(self._pop())
+        self.passed_over = self._pop()
+        self._keep(self.passed_over)
 
     def put_back(self, lines: list[Line]) -> None:
         self._ahead.extendleft(reversed(lines))

@@ -18,6 +18,7 @@ _COMMENT = rf"{MARK}[^\n\v]*+"
 _SPACE = rf"(?:\s++|{_COMMENT})*+"
 _CELL = r"""[\s"']*+[^\s"',\[\]{}()]{0,2}+[\s"']*+"""
 _CELLS = rf"{_OPEN}(?:{_CELL},)++{_CELL}{_CLOSE}"
+_FLAT = rf"{_OPEN}{_INSIDE}*+{_CLOSE}"
 _TABLE = rf"{_OPEN}(?P<table>(?:{_SPACE}{_CELLS}{_SPACE},?){{2,}}+{_SPACE})"
 _LIST = rf"""{_OPEN}(?=[\s"'`{MARK}]|\w{{4}})(?P<list>{_INSIDE}{{3,}}+)"""
 _LITERAL = rf"(?:{_TABLE}|{_LIST})(?P<end>{_CLOSE})?"
@@ -55,9 +56,9 @@ def cut_literal(line: int) -> InputError:
 
 def _table(body: str) -> list[Line]:
     body = re.sub(_COMMENT, "", body)
-    rows = [_row(text, number) for text, number in _found(_CELLS, body)]
+    rows = [_row(text, number) for text, number in _found(_FLAT, body)]
     # Pairs are coordinates or steps, and those with a minus are never a board.
-    return rows if len(rows[0].words) > 2 and "-" not in body else []
+    return rows if max(len(row.words) for row in rows) > 2 and "-" not in body else []
 
 
 def _list(body: str) -> list[Line]:
@@ -89,6 +90,8 @@ def _found(pattern: str, body: str) -> Iterator[tuple[str, int]]:
 
 
 def _comments(literal: str, row_numbers: set[int]) -> list[Line]:
+    if MARK not in literal:
+        return []
     found = islice(_found(_COMMENT, literal), _MOST_ITEMS)
     return [
         Line("note", text[1:].strip(), number=at) for text, at in found if at not in row_numbers

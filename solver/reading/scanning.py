@@ -17,6 +17,8 @@ _LONGEST_REMEMBERED = 16
 _SAMPLE = 4096
 _MANY_LINES = 5000
 _LINES_KEPT = 8
+_BEFORE_LAST_NUMBER = r"(?m)[ \t](?<=[%s]{4}.)[ \t]*+(?=-?[0-9]++[ \t]*+$)"
+_LOST_ROW = r"""(?:[0-9A-Z]["']?, ?["']?){3}[0-9A-Z]["']?[\]})][,\s\[]*+$"""
 _ANSWER_BESIDE = r"[^0-9]*?(-?[0-9]++)(?:\W*+$|\s++\(|\s*+\||입니다|이)"
 
 
@@ -39,11 +41,17 @@ def _thinned_run(found: re.Match[str]) -> str:
 
 def scan(text: str) -> Iterator[tuple[Line, int]]:
     """Every line of `text`, with its number."""
+    if text != text.lower():
+        # A table's next column, or one line for all, puts the answer after the last row.
+        text = re.sub(_BEFORE_LAST_NUMBER % row_letters().upper(), BREAK, text)
     start, number = 0, 1
     for index, literal in enumerate(find_literals(text), 1):
         before = text[start : literal.start]
         yield from _between(_without_lead(before, start > 0), number, after_literal=start > 0)
         number += before.count("\n")
+        lead = before[-_SAMPLE:].rpartition("\n")[2]
+        if len(literal.rows[0].words) > 1 and re.search(_LOST_ROW, lead):
+            raise cut_literal(number)
         if not literal.closed:
             raise cut_literal(number + literal.rows[-1].number)
         for row in literal.rows:

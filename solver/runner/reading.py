@@ -19,6 +19,7 @@ _MAZE_DIGITS = frozenset("0123")
 def begins(lines: Lines, found: Found) -> bool:
     if lines.peek().kind != "numbers":
         return False
+    _drop_example_number(lines)
     return _is_game(lines, 0) or _is_damaged_game(lines, found) or _lacks_header(lines)
 
 
@@ -54,6 +55,14 @@ def _answer_at(lines: list[Line]) -> list[Line]:
     sizes = [len(line.words) if line.kind == "numbers" else 0 for line in lines]
     fitting = (len(shape) for shape in _ANSWER_SHAPES if sizes[: len(shape)] == shape)
     return lines[: next(fitting, 0)]
+
+
+def _drop_example_number(lines: Lines) -> None:
+    """In "예제 입력 1 5 3 8", only the board below shows that the 1 belongs to the label."""
+    line = lines.peek()
+    is_labelled = line.label[-1:].isalpha() and line.role == "input" and len(line.words) == 4
+    if is_labelled and len(lines.peek(1).words) == integer(line.words[1]) > 3:
+        lines.put_back([lines.take()._replace(words=line.words[1:])])
 
 
 def _is_game(lines: Lines, offset: int) -> bool:

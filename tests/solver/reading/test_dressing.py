@@ -93,6 +93,7 @@ LIVE = {
     "html": lambda text: "<pre>" + html.escape(text).replace("\n", "<br/>") + "</pre>",
     "paragraphs": lambda text: each_line(text.replace(" ", "&nbsp;"), "<p><span>{}</span></p>"),
     "line numbers": numbered,
+    "line numbers apart": lambda text: "1\n2\n3\n4\n5\n6\n7\n" + text + "cs",
     "json string": json.dumps,
     "escaped": lambda text: "input = " + repr(text),
     "triple quoted": lambda text: f'data = """{text}"""\nprint(data)',

@@ -117,6 +117,15 @@ def test_several_mazes_without_answers(text):
     assert (reading.cases, reading.expected) == ([THE_LEVER, THE_OTHER_LEVER], [None, None])
 
 
+@pytest.mark.parametrize("rows", [LETTERS.strip(), " ".join(ROWS)])
+def test_the_answer_beside_the_last_row(rows):
+    assert read(f"{rows}\t16")[1:4] == ([THE_LEVER], [], ["16\n"])
+
+
+def test_a_variable_of_the_program_is_no_answer():
+    assert read(f"maps = {LITERAL}\nanswer = 0\n")[2:4] == ([], [None])
+
+
 def test_a_commented_out_row_is_left_out_with_a_warning():
     reading = read('[\n"SOOOL",\n# "XXXXX",\n"OOOOE",\n]')
     assert reading.cases[0].rows == ("SOOOL", "OOOOE")
@@ -139,6 +148,7 @@ def test_a_commented_out_row_is_left_out_with_a_warning():
         (f"{OTHER_LITERAL}\n{LITERAL.replace('SOOOL', 'S]OOL')}", "ragged_row", 2),
         (LETTERS.replace("OOOOO", "00000"), "stray_character", 3),
         (LETTERS.replace("O", "0"), "stray_character", 1),
+        (LETTERS.replace("XXXXO", "#XXXO"), "stray_character", 2),
         (LETTERS + "XX??X", "stray_character", 6),
         (LETTERS + "XX가XX", "stray_character", 6),
         (LETTERS + "\nXXXX", "ragged_row", 7),
