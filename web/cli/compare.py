@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from solver.messages import InputError, Message
-from web.cli import console
+from web.cli import columns, console
 from web.cli.check import DIFFERENCE_FOUND, _show
 from web.cli.terminal import BAD_INPUT
 from web.i18n import N_, _, word
@@ -114,11 +114,11 @@ def _report(difference: Difference) -> Iterator[Message | str]:
     yield difference.summary
     if len(difference.right.walls) <= _WIDEST_DRAWN:
         yield ""
-        yield _("Yours, then the right board. R: runners, E: the exit, [ ]: what differs.")
         theirs = _drawn(difference.theirs, difference.cells)
         right = _drawn(difference.right, difference.cells)
-        yield from (f"{left}  |  {other}".rstrip() for left, other in zip(theirs, right, strict=True))
-    yield from ("", difference.rule)
+        yield from columns.side_by_side([[_("Yours"), *theirs], [_("The right board"), *right]])
+        yield _("R marks runners, E the exit, and [ ] what differs.")
+    yield from ("", *columns.wrapped(word(difference.rule)))
 
 
 def _drawn(picture: Picture, marked: list[Cell]) -> list[str]:

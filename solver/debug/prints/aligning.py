@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import pairwise, product
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from solver.debug.prints.timeline import Timeline
 MOST_OPENING = 4
 MOST_PER_SECOND = 8
 _CLEARLY_FURTHER = 3
+_PROGRESS_WORTH = 1.5
 
 
 class Series(NamedTuple):
@@ -22,6 +23,17 @@ class Series(NamedTuple):
 
     boards: Sequence[Board]
     banners: Banners
+
+
+class _Reading(NamedTuple):
+    alignment: Alignment
+    series: Series
+    misfit: float
+
+    @property
+    def defies_clock(self) -> bool:
+        clock, cadence = self.series.banners.clock, self.alignment.cadence
+        return bool(clock and cadence and clock.period != cadence.period)
 
 
 class Aligner(NamedTuple):
@@ -33,51 +45,57 @@ class Aligner(NamedTuple):
 
     def align(self, variants: Sequence[Series]) -> Alignment:
         """The best reading of any of these. The first holds only the grids of full size."""
-        ranked = [
-            (self._rank(alignment, series), alignment, series)
+        readings = [
+            _Reading(alignment, series, self._misfit(cadence, series))
             for series in variants
-            for alignment in self._regular(series)
+            for cadence in self._cadences(series)
+            if (alignment := follow(series.boards, cadence, self.timeline, is_wrong=self.answer_agrees is False))
         ]
-        if not ranked:
+        if not readings:
             return follow_loosely(variants[0].boards, self.timeline, is_strict=False)
-        _, regular, series = min(ranked, key=lambda entry: entry[0])
+        best = min(readings, key=self._charitably)
+        if best.alignment.failure or self.answer_agrees is False:
+            # The program is wrong in any case, so the likeliest reading is the fairest.
+            kept = [r for r in readings if r.alignment.failure or self.answer_agrees is False]
+            best = min(kept, key=lambda r: self._oddness(r) - _PROGRESS_WORTH * r.alignment.progress)
+        regular, series, misfit = best
         is_told = self.period is not None or self.opening is not None
         if is_told or (regular.failure is None and len(regular.placed) == len(series.boards)):
             return regular
-        assert regular.cadence
-        is_strict = self.answer_agrees is False or self._misfit(regular.cadence, series) == 0
+        is_strict = self.answer_agrees is False or misfit == 0
         loose = follow_loosely(variants[0].boards, self.timeline, is_strict=is_strict)
-        return loose if self._is_better(loose, regular, series) else regular
+        return loose if self._is_better(loose, best) else regular
 
-    def _regular(self, series: Series) -> Iterator[Alignment]:
+    def _cadences(self, series: Series) -> list[Cadence]:
         count, clock = len(series.boards), series.banners.clock
         openings = range(MOST_OPENING + 1) if self.opening is None else [self.opening]
         periods = range(1, MOST_PER_SECOND + 1) if self.period is None else [self.period]
         cadences = [Cadence(*pair) for pair in product(openings, periods) if sum(pair) <= count]
         if clock and clock.first > 1:
             cadences += [Cadence(0, clock.period, clock.first + late) for late in (0, 1)]
-        is_wrong = self.answer_agrees is False
-        for cadence in cadences:
-            if alignment := follow(series.boards, cadence, self.timeline, is_wrong=is_wrong):
-                yield alignment
+        return cadences
 
-    def _rank(self, alignment: Alignment, series: Series) -> tuple[int, int, bool, float]:
+    def _charitably(self, reading: _Reading) -> tuple[int, int, bool, float]:
+        """The reading that explains most; of those, one with no difference unless it cannot be."""
+        alignment, _, misfit = reading
+        contradictions = reading.defies_clock + (self.answer_agrees is not None and misfit > 1)
+        return -alignment.progress, contradictions, bool(alignment.failure), self._oddness(reading)
+
+    def _oddness(self, reading: _Reading) -> float:
+        """How unlike a real program's prints this reading makes them."""
+        alignment, series, misfit = reading
         assert alignment.cadence
         cadence, clock = alignment.cadence, series.banners.clock
-        misfit = self._misfit(cadence, series)
-        contradictions = (clock is not None and clock.period != cadence.period) + (
-            self.answer_agrees is False and misfit > 1
-        )
-        oddness = (
-            3 * misfit
-            + 4 * _irregular_labels(cadence, series)
+        return (
+            2 * misfit
+            + 4 * reading.defies_clock
+            + 6 * _irregular_labels(cadence, series)
             + _odd_changes(alignment, series)
-            + 0.3 * cadence.period
-            + 0.4 * cadence.opening
+            + 0.5 * alignment.repeats
+            + 0.5 * (cadence.period + cadence.opening)
             + (clock is not None and clock.index != cadence.opening)
-            + min(self._distance(alignment), 10) / 5
+            + min(self._distance(alignment), 10) / 10
         )
-        return -alignment.progress, contradictions, alignment.failure is not None, oddness
 
     def _misfit(self, cadence: Cadence, series: Series) -> float:
         """0 if the run prints just this many grids; 2 if the number cannot be a whole run's."""
@@ -92,22 +110,22 @@ class Aligner(NamedTuple):
         failure = alignment.failure
         return len(differences(failure.board, failure.moment(self.timeline))) if failure else 0
 
-    def _is_better(self, loose: Alignment, regular: Alignment, series: Series) -> bool:
+    def _is_better(self, loose: Alignment, reading: _Reading) -> bool:
         """A loose reading explains many a wrong run too, so it must earn its place."""
-        assert regular.cadence
+        regular, series, misfit = reading
         gain = loose.progress - regular.progress
+        seconds_gained = loose.reached - regular.reached
         if regular.failure is None:
             return gain >= _CLEARLY_FURTHER
-        is_whole = self._misfit(regular.cadence, series) == 0
+        is_whole = misfit == 0
         if loose.failure is None and self.answer_agrees is not False:
-            clock = series.banners.clock
-            is_timed = clock and clock.period == regular.cadence.period and regular.placed
+            is_timed = series.banners.clock and not reading.defies_clock and regular.placed
             if is_whole or is_timed:
-                return gain >= _CLEARLY_FURTHER
+                return gain >= _CLEARLY_FURTHER and (seconds_gained > 0 or bool(self.answer_agrees))
             return gain > 0 or bool(self.answer_agrees) or regular.failure.board is series.boards[-1]
         if not regular.placed and not is_whole and len(series.boards) == 1:
             return 2 * self._distance(loose) < self._distance(regular)
-        return gain >= _CLEARLY_FURTHER
+        return gain >= _CLEARLY_FURTHER and seconds_gained > 1 + (not loose.failure)
 
 
 def _irregular_labels(cadence: Cadence, series: Series) -> float:

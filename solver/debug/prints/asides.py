@@ -47,7 +47,6 @@ class Checker:
         self._lines = [anchor.board.line for anchor in self._anchors]
         self._end = self._lines[-1] if alignment.failure else None
         self._is_wrong = alignment.failure is not None or answer_agrees is False
-        self._answer_agrees = answer_agrees
 
     def check(self, grids: Sequence[Board], listings: Sequence[Listing]) -> list[Aside]:
         """Each print that could be understood, with its first difference if it has one."""
@@ -55,8 +54,13 @@ class Checker:
             *(self._as_heads(group) for group in self._statements(grids)),
             *(self._as_coordinates(group) for group in self._statements(listings)),
         ]
-        best = (max(map(self._follow, streams), key=self._merit, default=None) for streams in guesses)
-        return [aside for aside in map(self._judged, filter(None, best)) if aside]
+        return [aside for streams in guesses if (aside := self._best(list(streams)))]
+
+    def _best(self, streams: list[Stream]) -> Aside | None:
+        aside = max(map(self._follow, streams), key=self._merit, default=None)
+        if aside and aside.failure and not self._is_wrong and any(map(self._runs_loosely, streams)):
+            return None
+        return aside if aside and self._is_trusted(aside) else None
 
     def _statements(self, prints: Sequence[_Print]) -> list[list[_Print]]:
         """The prints grouped by the statement that made them: its label and its place."""
@@ -157,28 +161,27 @@ class Checker:
         wrong = differences(failure.board, failure.moment(self._timeline), stream.shows) if failure else ()
         return len(placed), stream.is_named, -len(wrong)
 
-    def _judged(self, aside: Aside) -> Aside | None:
-        """`aside` if it can be trusted, without a failure that proves nothing."""
+    def _is_trusted(self, aside: Aside) -> bool:
+        """Whether it surely shows what we guessed. A difference needs more proof than agreement."""
         stream, placed, failure = aside
         values = {(*sorted(one.board.runners), one.board.exit) for one in placed}
         is_known = bool(placed) and (stream.is_named or sum(map(len, values)) > 3)
         if failure is None:
-            return aside if is_known else None
+            return is_known
         due = sum(failure.moment(self._timeline).runners.values())
         counts = [abs(n) if isinstance(n, int) else 1 for n in failure.board.runners.values()]
         is_full = stream.shows.runners and 0 < due in ((sum(counts), len(counts)) if placed else [sum(counts)])
         strays = failure.board.runners.keys() - self._around(failure)
         is_near = bool(failure.board.cells) or (stream.is_named and 2 * len(strays) <= len(counts))
         if self._is_wrong:
-            is_real = is_known or (stream.is_named and (is_full or (stream.shows.exit)))
-        else:
-            is_displaced = is_full and bool(strays) and (is_known or is_near)
-            is_real = is_displaced and not self._runs_loosely(stream)
-        return aside if is_real else None
+            return is_known or (stream.is_named and (is_full or stream.shows.exit))
+        return is_full and bool(strays) and (is_known or is_near)
 
     def _around(self, placed: Placed) -> set[int]:
-        moment = placed.moment(self._timeline)
-        return {*moment.runners, moment.exit}
+        """Where runners may stand then, or in the middle of the move next to it."""
+        tick = placed.ticks[1]
+        moments = map(self._timeline.tick, (tick, tick - 1 if tick % 2 else tick + 1))
+        return {cell for moment in moments for cell in (*moment.runners, moment.exit)}
 
     def _runs_loosely(self, stream: Stream) -> bool:
         """Whether it follows the run at some other pace: unchanging walls hide the true one."""

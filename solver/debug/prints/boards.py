@@ -37,7 +37,8 @@ class Shows(NamedTuple):
     exit: bool = False
 
     def after(self, board: Board, moment: Moment) -> Shows:
-        return Shows(self.runners or bool(_standing(board, moment)), self.exit or board.exit is not None)
+        has_exit = board.exit is not None or (moment.exit in board.runners and not moment.ghosts)
+        return Shows(self.runners or bool(_standing(board, moment)), self.exit or has_exit)
 
 
 NOTHING = Shows()
@@ -82,20 +83,21 @@ def wall_differences(board: Board, moment: Moment) -> set[int]:
     }
     if board.hides_pieces:
         cells -= {*moment.runners, moment.exit, *moment.ghosts}
-    return cells - (moment.ghosts & board.runners.keys())
+    # Midway through a rotation, a piece's mark may cover a wall that has turned under it.
+    marked = {*board.runners, board.exit}
+    return cells - ({*moment.ghosts, *moment.runners, moment.exit} & marked)
 
 
 def piece_differences(board: Board, moment: Moment, shows: Shows = NOTHING) -> set[int]:
-    cells = set()
-    if (standing := _standing(board, moment)) or shows.runners:
-        cells = (standing | (moment.runners.keys() - board.runners.keys())) - {moment.exit}
-        cells -= moment.runners.keys() & board.runners.keys()
-    if board.exit not in (None, moment.exit):
+    due = set(moment.runners) if shows.runners or _standing(board, moment) else set()
+    if shows.exit and board.exit is None and not moment.has_arrival:
+        due.add(moment.exit)
+    marked = {*board.runners, board.exit}
+    cells = {cell for cell in due - marked if not moment.walls[cell]}
+    cells |= _standing(board, moment) - moment.runners.keys()
+    if board.exit is not None and board.exit != moment.exit:
         cells |= {moment.exit, board.exit}
-    elif board.exit is None and shows.exit:
-        is_covered = moment.has_arrival or moment.exit in board.runners
-        cells |= set() if is_covered else {moment.exit}
-    return {cell for cell in cells if cell is not None}
+    return cells
 
 
 def _standing(board: Board, moment: Moment) -> set[int]:

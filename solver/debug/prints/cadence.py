@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -18,6 +18,9 @@ from solver.debug.prints.boards import (
     wall_differences,
 )
 from solver.debug.prints.timeline import BEFORE, DONE, MOVED, STAGES, Stage, Timeline
+
+_MOST_REPEATS = 3
+_CONFIRMING_SECONDS = 3
 
 
 class Cadence(NamedTuple):
@@ -42,6 +45,21 @@ class Alignment:
         boards = [placed.board for placed in self.placed]
         return len(boards[:1]) + sum(a.content != b.content for a, b in pairwise(boards))
 
+    @property
+    def reached(self) -> int:
+        return self.placed[-1].second if self.placed else 0
+
+    @property
+    def stages(self) -> list[Sequence[Stage]]:
+        """For each slot that shows the board, the stages that it may be printed at."""
+        slots = {one.slot: one.stages for one in self.placed[::-1] if one.slot is not None}
+        return [slots[slot] for slot in sorted(slots)]
+
+    @property
+    def repeats(self) -> int:
+        """How many prints in a second can show nothing new."""
+        return sum(set(b) <= set(a) for a, b in pairwise(self.stages))
+
 
 class _Slot(NamedTuple):
     placed: list[Placed]
@@ -54,13 +72,14 @@ def follow(
     """The boards read at this cadence. `is_wrong` says that the program's answer is."""
     opening = [Placed(board, 1, [BEFORE]) for board in boards[: cadence.opening]]
     placed = [start for start in opening if agrees(start.board, timeline.start)]
-    if not all(start in placed or is_other_grid(start.board, 1, timeline) for start in opening):
+    is_apart = (start in placed or is_other_grid(start.board, 1, timeline) for start in opening)
+    if not all(is_apart) or not all(start.board.cells for start in opening):
         return None
     failures = []
     stages = list(STAGES)
     for number in range(cadence.period):
         own = boards[cadence.opening + number :: cadence.period]
-        if not all(board.cells for board in own[: timeline.length - 1] or own):
+        if not all(board.cells for board in own):
             continue  # This one prints the turning square alone.
         slot = _follow_slot(own, number, cadence.first_second, stages, timeline)
         placed += slot.placed
@@ -75,11 +94,13 @@ def follow(
         placed = [one for one in placed if _line(one) < _line(failure)]
     if placed and (failure or is_wrong) and (left := _left_undone(placed, failure, boards, timeline)):
         placed, failure = [one for one in placed if _line(one) < _line(left)], left
-    if not failure and all(one.slot is None for one in placed):
+    alignment = Alignment(placed, failure, cadence)
+    if not (failure or alignment.stages) or alignment.repeats > _MOST_REPEATS:
         return None
-    if failure:
-        failure = closest(failure, timeline, ends_second=all(_line(one) <= _line(failure) or one.second > failure.second for one in failures))
-    return Alignment(placed, failure, cadence)
+    if failure is None:
+        return alignment
+    is_followed = any(one.second == failure.second and _line(one) > _line(failure) for one in failures)
+    return replace(alignment, failure=closest(failure, timeline, ends_second=not is_followed))
 
 
 def _line(placed: Placed) -> int:
@@ -93,8 +114,6 @@ def _follow_slot(
     found: list[Placed] = []
     shows, failure = NOTHING, None
     for second, board in enumerate(boards, first):
-        if not board.cells:
-            break
         # The last board may come from another print, after the loop.
         is_last = second >= timeline.length + (not timeline.ends_in_escape)
         if is_last and found and agrees(board, timeline.at(second, DONE)):
@@ -139,20 +158,29 @@ def _left_undone(
     last = placed[-1]
     if last.slot is None:
         return None
-    own = [one for one in placed if one.slot == last.slot]
-    if (failure is None or failure.second > last.second) and _is_midway(own):
+    final = max(placed, key=lambda one: (one.slot or 0, one.second, _line(one)))
+    own = [one for one in placed if one.slot == final.slot]
+    is_stuck = _is_midway(own) or _repeats_the_move(placed[placed.index(final) - 1], final)
+    if is_stuck and (failure is None or (failure.slot or 0) <= (final.slot or 0)):
         due = DONE
     elif failure and last.stages == [BEFORE] and _follows_a_move(last, failure, boards):
-        due = MOVED
+        due, own = MOVED, [one for one in placed if one.slot == last.slot]
     else:
         return None
     undone = [one for one in own if not agrees(one.board, timeline.at(one.second, due), one.shows)]
     # Where the run stayed right for a while, the print does come at that earlier stage.
-    return undone[0]._replace(stages=[due]) if undone and undone[0].second >= last.second - 1 else None
+    return undone[0]._replace(stages=[due]) if undone and last.second - undone[0].second < _CONFIRMING_SECONDS else None
 
 
 def _is_midway(placed: list[Placed]) -> bool:
     return any(all(stage.order == 2 for stage in one.stages) for one in placed)
+
+
+def _repeats_the_move(before: Placed, last: Placed) -> bool:
+    is_shown = last.board.runners or last.board.exit is not None
+    return bool(is_shown) and before.second == last.second and before.slot not in (None, last.slot) and (
+        MOVED in before.stages and BEFORE not in before.stages and DONE not in last.stages
+    )
 
 
 def _follows_a_move(last: Placed, failure: Placed, boards: Sequence[Board]) -> bool:

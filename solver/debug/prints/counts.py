@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from solver.debug.prints.boards import Placed
 from solver.debug.prints.rows import Token
-from solver.debug.prints.timeline import Timeline
+from solver.debug.prints.timeline import MOVED, Timeline
 
 
 def counting_unit(placed: Sequence[Placed], timeline: Timeline, *, is_suspect: bool) -> int | None:
@@ -30,7 +30,13 @@ def counting_unit(placed: Sequence[Placed], timeline: Timeline, *, is_suspect: b
 
 
 def miscounted(placed: Placed, unit: int, timeline: Timeline) -> set[int]:
-    return {cell for cell, mark, due in _marks(placed, timeline) if mark != due * unit}
+    marks = _marks(placed, timeline)
+    wrong = {cell for cell, mark, due in marks if mark != due * unit}
+    if wrong and placed.stages[0].order < 2:
+        # In the middle of a move, the counts differ though nobody is lost.
+        shown = sum(mark // unit for mark in placed.board.runners.values() if isinstance(mark, int))
+        return wrong if shown < sum(timeline.at(placed.second, MOVED).runners.values()) else set()
+    return wrong
 
 
 def _marks(placed: Placed, timeline: Timeline) -> list[tuple[int, Token, int]]:

@@ -48,15 +48,15 @@ class Study:
         return replace(alignment, failure=None) if is_cut else alignment
 
     def _is_cut_short(self, failure: Placed) -> bool:
-        """Whether all that is wrong is a last number that the paste's end has cut in two."""
+        """Whether the paste ends inside this board: before its last rows, or in its last number."""
         board, grid = failure.board, self.paste.grids[-1]
-        return (
-            board.line == grid.line
-            and grid.last_line == len(self.paste.lines)
-            and self.paste.lines[-1].endswith(("-", str(board.cells[-1])))
-            and differences(board, failure.moment(self.timeline), failure.shows)
-            == {len(board.cells) - 1}
-        )
+        lines_after = len(self.paste.lines) - grid.last_line
+        if board.line != grid.line or lines_after > 2 or self.paste.answer:
+            return False
+        height, width, _ = grid.shape
+        is_first_of_its_shape = [other.shape for other in self.paste.grids].count(grid.shape) == 1
+        cells = differences(board, failure.moment(self.timeline), failure.shows)
+        return (is_first_of_its_shape and height < width) or (not lines_after and cells == {len(board.cells) - 1})
 
     def _doubt_marks(self) -> None:
         """Compare walls alone if the marks never made sense, though the walls do."""
@@ -86,7 +86,7 @@ class Study:
         return checker.check(grids, self.paste.listings()) if placed else []
 
     def _unit(self, placed: Sequence[Placed]) -> int | None:
-        if self._settings.marks == "places":
+        if self._settings.marks == "places" or self.alignment.cadence is None:
             return None
         answer, right = self.paste.answer, self.timeline.answer
         # Merged stacks change no wall and no place: they only lower the total.

@@ -67,7 +67,9 @@ class Paste:
     def listings(self) -> list[Listing]:
         taken = {row.line for grid in self.grids for row in grid.rows}
         numbered = enumerate(self.lines, 1)
-        return list(find_listings((n, line) for n, line in numbered if line and n not in taken))
+        found = list(find_listings((n, line) for n, line in numbered if line and n not in taken))
+        # The last one is the answer's second line, or else may be cut short.
+        return found[:-1] if found and found[-1].line > self.grids[-1].last_line else found
 
     def _legends(self, grids: list[Grid]) -> dict[Shape, Legend]:
         by_shape: dict[Shape, list[Grid]] = defaultdict(list)

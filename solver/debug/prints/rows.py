@@ -59,7 +59,8 @@ def _bracketed(text: str, line: int, size: int) -> list[Row]:
             return [Row(line, tuple(cell for _, cells in wide for cell in cells), "list")]
     elif not wide and (cells := _with_lists_as_cells(text, size)):
         return [Row(line, cells, "list", is_doubtful=True)]
-    if not wide and len(_tokens(_GROUP.sub("0", text))) >= size:
+    # Narrow lists are rows only of a turning square, and coordinates must not pass for that.
+    if not wide and not text.lstrip().startswith("["):
         return []
     return [
         Row(line, cells, "list", _opens(text, group.start()), _has_word(cells))
@@ -83,7 +84,7 @@ def _as_cell(group: re.Match[str]) -> str:
 
 
 def _plain(text: str, line: int, size: int) -> list[Row]:
-    text = text.rpartition(":")[2]
+    label, _, text = text.rpartition(":")
     if "==" in text:
         return []
     if _UNSPACED.fullmatch(text.strip(" |")):
@@ -92,7 +93,7 @@ def _plain(text: str, line: int, size: int) -> list[Row]:
     if len(cells) < size or text.startswith(" "):
         cells = _two_wide(text) or cells
     words = sum(isinstance(cell, str) and bool(_WORD.search(cell)) for cell in cells)
-    if 2 * words > len(cells) or (is_ruler(text) and len(cells) < size):
+    if 2 * words > len(cells) or (len(cells) < size and (words or label or is_ruler(text))):
         return []
     return [Row(line, cells, "plain", is_doubtful=words > 0 or is_ruler(text))]
 
