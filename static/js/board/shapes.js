@@ -80,14 +80,19 @@ export function drawDisc(surface, [row, column], colour, label, scale = 1) {
  * The exit or goal: a tile with a flag.
  * @param {Surface} surface
  * @param {Cell} cell
+ * @param {number} [tilt] Of the tile, in radians. The flag stays upright.
  */
-export function drawFlag(surface, [row, column]) {
+export function drawFlag(surface, [row, column], tilt = 0) {
   const { context, size, palette } = surface;
   const side = Math.max(SMALLEST_PIECE, size * 0.84);
   const [x, y] = [(column + 0.5) * size - side / 2, (row + 0.5) * size - side / 2];
+  context.save();
+  context.translate(x + side / 2, y + side / 2);
+  context.rotate(tilt);
   context.beginPath();
-  context.roundRect(x, y, side, side, side / 7);
+  context.roundRect(-side / 2, -side / 2, side, side, side / 7);
   fillWithRim(surface, palette.goal);
+  context.restore();
   if (side < 11) return;
   context.fillStyle = palette["on-accent"];
   context.fillRect(x + side * 0.32, y + side * 0.22, Math.max(1, side * 0.06), side * 0.56);

@@ -125,7 +125,7 @@ function paintTurning(surface, drawing, square, share) {
   const riders = drawing.pieces.filter(({ cell }) => turns(cell));
   paintPieces(
     small,
-    riders.map((piece) => ({ ...piece, cell: carry(piece.cell) })),
+    riders.map((piece) => ({ ...piece, cell: carry(piece.cell), tilt: angle })),
   );
 }
 

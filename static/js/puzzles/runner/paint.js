@@ -95,7 +95,7 @@ export function paintNumbers(surface, drawing, area, carry = (cell) => cell) {
 /**
  * The exit, then the runners. A stack shows its first runner and its size.
  * @param {Surface} surface
- * @param {(Piece & {scale?: number})[]} pieces
+ * @param {(Piece & {scale?: number, tilt?: number})[]} pieces
  */
 export function paintPieces(surface, pieces) {
   const { size, palette } = surface;
@@ -103,7 +103,7 @@ export function paintPieces(surface, pieces) {
   const stacks = new Map();
   for (const piece of pieces) {
     const stack = stacks.get(String(piece.cell));
-    if (piece.kind === "exit") drawFlag(surface, piece.cell);
+    if (piece.kind === "exit") drawFlag(surface, piece.cell, piece.tilt);
     else if (stack) stack.count++;
     else stacks.set(String(piece.cell), { first: piece, count: 1 });
   }
