@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 
 from solver.lever.puzzle import FLOOR, STOPS, WALL, LeverMaze
-from solver.reading.cases import Answer, Case, Found, built
+from solver.reading.cases import Answer, Case, Found
 from solver.reading.grids import Grid, check_size
 from solver.reading.line import LEAST_TELLING_ROW, Line
 from solver.reading.lines import Lines
+from solver.reading.problems import built
 
 LETTERS = STOPS + FLOOR + WALL
 _GRID = Grid("letters", LETTERS, STOPS)

@@ -3,88 +3,41 @@
 from collections.abc import Iterator
 
 from solver.messages import InputError, Message
-from solver.reach.puzzle import FLOOR, GOAL, START, WALL, Framing, ReachMaze
-from solver.reading.cases import (
-    Answer,
-    Case,
-    Found,
-    built,
-    check_count,
-    in_case,
-    rows_missing,
-    spare_row,
-)
+from solver.reach.headings import DIGITS, has_count, has_size, is_row, leads_case, leads_rows
+from solver.reach.puzzle import GOAL, START, Framing, ReachMaze
+from solver.reading.cases import Answer, Case, Found
 from solver.reading.grids import Grid, check_size
 from solver.reading.line import LEAST_TELLING_ROW, Line
 from solver.reading.lines import Lines
+from solver.reading.problems import built, check_count, in_case, rows_missing, spare_row
 
 LETTERS = ""
-_DIGITS = FLOOR + WALL + START + GOAL
-_LONGEST_NUMBER = 9
-
-
-def _is_number(line: Line) -> bool:
-    cells = line.cells if len(line.words) == 1 else ""
-    return line.kind == "numbers" and cells.isdigit() and len(cells) <= _LONGEST_NUMBER
-
-
-def _is_row(line: Line) -> bool:
-    """Whether `line` is mostly made of a maze's digits."""
-    if line.kind != "numbers" or "-" in line.cells or 1 < len(line.words) < len(line.cells) / 2:
-        return False
-    cells = line.cells[:100]
-    return 2 * sum(map(_DIGITS.__contains__, cells)) > len(cells)
-
-
-def _leads_rows(lines: Lines, offset: int = 0) -> bool:
-    """Whether the line at `offset` is a case's number or its N, rather than its first row."""
-    line = lines.peek(offset)
-    if not _is_number(line):
-        return False
-    row = lines.peek(offset + 1)
-    if line.is_answer and (line.worded or row.gap):
-        return False
-    if row.kind != "numbers" or row.is_answer or row.literal != line.literal > 0:
-        return False
-    length, width = len(line.cells), len(row.cells)
-    if line.cells.strip(_DIGITS) and length < LEAST_TELLING_ROW:
-        return not (_is_number(row) and width < LEAST_TELLING_ROW and row.cells.strip(_DIGITS))
-    if length < 3:
-        return width > length
-    return width > length + 1 and (length == 3 or line.cells == "1000" or not _is_row(line))
-
-
-def _leads_next_case(lines: Lines) -> bool:
-    return _leads_rows(lines) or _has_count(lines)
-
-
-_GRID = Grid("numbers", _DIGITS, START + GOAL, _leads_next_case)
+_GRID = Grid("numbers", DIGITS, START + GOAL, leads_case)
 
 
 def begins(lines: Lines, found: Found) -> bool:
     _GRID.spread(lines)
     if lines.peek().kind != "numbers":
         return False
-    offset = 2 if _has_count(lines) else int(_leads_rows(lines) or _has_size(lines))
+    offset = 2 if has_count(lines) else int(leads_rows(lines) or has_size(lines))
     row, below = lines.peek(offset), lines.peek(offset + 1)
-    if not _is_row(row):
+    if not is_row(row):
         return False
     if _GRID.has_rows(lines, offset):
         return _is_maze(row, below, found)
-    if not row.plain or row.cells.strip(_DIGITS) or found.name not in ("", ReachMaze.name):
+    if not row.plain or row.cells.strip(DIGITS) or found.name not in ("", ReachMaze.name):
         return False
     # One row alone: a case that was cut short, or a maze one row high.
     if offset or _GRID.is_whole(row):
-        return found.eager or len(row.cells) > (
-            LEAST_TELLING_ROW if offset or not found.name else 2
-        )
+        too_short = 2 if found.name and not offset else LEAST_TELLING_ROW
+        return found.eager or len(row.cells) > too_short
     return found.eager and bool(found.name)
 
 
 def read(lines: Lines, found: Found) -> Iterator[Case]:
-    if _has_count(lines):
+    if has_count(lines):
         yield from _sized_cases(lines, found)
-    elif _leads_rows(lines):
+    elif leads_rows(lines):
         heading = lines.take()
         yield _square_case(lines, found, heading, int(heading.cells), "numbered")
         _refuse_empty_case(lines, heading)
@@ -119,24 +72,6 @@ def _is_maze(row: Line, below: Line, found: Found) -> bool:
     return width > 2 or (row.plain and len(row.words) == 1 < width)
 
 
-def _has_size(lines: Lines) -> bool:
-    """Whether a line such as "5 6" leads the rows."""
-    line, row = lines.peek(), lines.peek(1)
-    width = len(row.cells)
-    return len(line.words) == 2 and line.plain and width > 3 and str(width) in line.words
-
-
-def _has_count(lines: Lines) -> bool:
-    """Whether T and the first case's N come next."""
-    count, size = lines.peek(), lines.peek(1)
-    if not (_is_number(count) and _is_number(size) and len(size.cells) <= LEAST_TELLING_ROW):
-        return False
-    row, below = lines.peek(2), lines.peek(3)
-    fits = int(size.cells) in (len(row.cells), len(below.cells))
-    wider = len(row.cells) > max(len(count.cells), len(size.cells))
-    return _is_row(row) and wider and (fits or (len(size.cells) < 3 and not count.gap + size.gap))
-
-
 def _sized_cases(lines: Lines, found: Found) -> Iterator[Case]:
     count = lines.take()
     due = int(count.cells)
@@ -144,7 +79,7 @@ def _sized_cases(lines: Lines, found: Found) -> Iterator[Case]:
         raise _no_rows(count)
     check_count(due, count.number)
     number = 0
-    while _leads_rows(lines) and not (number >= due and _has_count(lines)):
+    while leads_rows(lines) and not (number >= due and has_count(lines)):
         number += 1
         if number > due:
             problem = Message(
@@ -194,7 +129,7 @@ def _refuse_empty_case(lines: Lines, heading: Line) -> None:
     """A text that ends at the next case's number was cut there."""
     line = lines.peek()
     is_next = line.plain and line.words == (str(int(heading.cells) + 1),)
-    if is_next and not (line.is_answer or line.cells == "1" or _leads_rows(lines)):
+    if is_next and not (line.is_answer or line.cells == "1" or leads_rows(lines)):
         raise _no_rows(line)
 
 
@@ -204,7 +139,7 @@ def _no_rows(heading: Line) -> InputError:
 
 
 def _bare_case(lines: Lines, found: Found) -> Case:
-    size = lines.take() if _has_size(lines) else None
+    size = lines.take() if has_size(lines) else None
     rows = _GRID.take(lines, found.warnings)
     before = found.cases[-1].puzzle if found.cases else None
     number = before.case + 1 if isinstance(before, ReachMaze) else 1

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from typing import NamedTuple, Protocol, TypeVar
+from collections.abc import Iterator
+from typing import NamedTuple, Protocol
 
-from solver import limits
 from solver.messages import InputError, Message
 from solver.puzzles import PUZZLES, Puzzle, part
 from solver.reading.line import Line
 from solver.reading.lines import Lines
-
-Made = TypeVar("Made")
+from solver.reading.problems import check_count, in_case, mixed_puzzles, wrong_puzzle
 
 _FARTHEST_LOOK_AHEAD = 1500
 
@@ -73,45 +71,6 @@ def find_cases(lines: Lines, found: Found) -> None:
             _read(part(name, "reading"), lines, found)
 
 
-def built(rows: list[Line], make: Callable[..., Made], *arguments: object) -> Made:
-    """What `make` returns. Its errors get the line of the row that they blame."""
-    try:
-        return make(*arguments)
-    except InputError as error:
-        row = rows[min(error.cell[0], len(rows) - 1)] if error.cell else rows[0]
-        raise InputError(error.message, line=row.number, cell=error.cell) from None
-
-
-def in_case(error: InputError, number: int) -> InputError:
-    """`error`, naming its case."""
-    if "case" in error.message.params:
-        return error
-    problem = Message(error.code, "Case {case}: {problem}", case=number, problem=error.message)
-    return InputError(problem, line=error.line, cell=error.cell)
-
-
-def rows_missing(due: int, found: int, line: Line) -> InputError:
-    problem = Message(
-        "rows_missing", "{due} rows are due, but the board has only {found}.", due=due, found=found
-    )
-    return InputError(problem, line=line.number)
-
-
-def spare_row(due: int, line: Line) -> InputError:
-    problem = Message("spare_row", "{due} rows are due, but here is one more.", due=due)
-    return InputError(problem, line=line.number)
-
-
-def check_count(count: int, line: int | None) -> None:
-    if count > limits.MAX_CASES:
-        problem = Message(
-            "too_many_cases",
-            "There are more than {most:,} cases, which is Mazescope's limit.",
-            most=limits.MAX_CASES,
-        )
-        raise InputError(problem, line=line)
-
-
 def _read(reader: Reader, lines: Lines, found: Found) -> None:
     try:
         for case in reader.read(lines, found):
@@ -143,18 +102,3 @@ def _other_puzzle(name: str, first: str, found: Found, line: int) -> InputError:
     if found.cases:
         return InputError(mixed_puzzles(first, name), line=line)
     return InputError(wrong_puzzle(first, name), line=line)
-
-
-def mixed_puzzles(first: str, other: str) -> Message:
-    return Message(
-        "mixed_puzzles",
-        "This looks like {other} input, but it follows {first} input. Give one kind at a time.",
-        first=first,
-        other=other,
-    )
-
-
-def wrong_puzzle(named: str, other: str) -> Message:
-    return Message(
-        "wrong_puzzle", "This looks like {other} input, not {named}.", named=named, other=other
-    )

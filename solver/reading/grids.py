@@ -35,7 +35,8 @@ class Grid(NamedTuple):
 
     def nearly_fits(self, line: Line, row: Line) -> bool:
         """Whether `line` is more likely a damaged neighbour of `row` than a note."""
-        width, cells = len(row.cells), _all_cells(line) if len(line.text) < _LONGEST_ROW else ""
+        width = len(row.cells)
+        cells = _all_cells(line) if len(line.text) < _LONGEST_ROW else ""
         slack = max(1 + (width > LEAST_TELLING_ROW), width // 4)
         if line.kind == "tagged" or not width - slack <= len(cells) <= 2 * width + 1:
             return False
@@ -45,6 +46,7 @@ class Grid(NamedTuple):
         if line.commented:
             return strays == 0 and len(cells) == width - 1 > 2
         if len(cells) > width + slack:
+            # Two rows that have run together.
             return strays <= 1 and len(cells) >= 2 * width > LEAST_TELLING_ROW
         has_words = any("가" <= cell <= "힣" for cell in cells)
         is_mostly_cells = len(cells) - strays >= max(2, 0.6 * width)
@@ -146,6 +148,7 @@ class Grid(NamedTuple):
         ours, theirs = self.pieces_in(rows), self.pieces_in(more)
         if ours & theirs or (len(more) > 1 and len(more[0].cells) != len(rows[0].cells)):
             return False
+        # Blocks of one shape are two mazes, even if one has lost all its pieces.
         twins = len(more) == len(rows) > 2 and not (ours and theirs)
         return not twins and not (height and theirs)
 

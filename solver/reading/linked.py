@@ -2,7 +2,7 @@
 
 from solver.links import Link, decode_all, find_codes
 from solver.messages import InputError
-from solver.reading.cases import check_count, mixed_puzzles, wrong_puzzle
+from solver.reading.problems import check_count, mixed_puzzles, wrong_puzzle
 
 
 def read_links(text: str, named: str | None) -> list[Link]:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from solver import limits
 from solver.messages import InputError, Message
-from solver.reading.cases import Answer, Case, Found, built
+from solver.reading.cases import Answer, Case, Found
 from solver.reading.line import Line
 from solver.reading.lines import Lines
+from solver.reading.problems import built
 from solver.runner.puzzle import check_sizes
 from solver.runner.records import integer, integers, read_game, row_words
 

@@ -5,9 +5,10 @@ import re
 from solver import limits
 from solver.grid import Cell
 from solver.messages import InputError, Message
-from solver.reading.cases import Case, built, rows_missing, spare_row
+from solver.reading.cases import Case
 from solver.reading.line import Line, split
 from solver.reading.lines import Lines
+from solver.reading.problems import built, rows_missing, spare_row
 from solver.runner.puzzle import Game, check_sizes
 
 _MOST_DIGITS = 18

@@ -59,5 +59,11 @@ def refusal(data, puzzle=None, **options):
     return raised.value
 
 
+def blame(text):
+    """The code and the line of the error that `text` is refused with."""
+    error = refusal(text)
+    return error.code, error.line
+
+
 def warning_codes(reading):
     return [warning.code for warning in reading.warnings]

@@ -10,9 +10,9 @@ from tests.solver.reading.samples import (
     OTHER_LITERAL,
     THE_LEVER,
     THE_OTHER_LEVER,
+    blame,
     cells,
     each_line,
-    refusal,
     warning_codes,
 )
 
@@ -160,5 +160,4 @@ def test_a_commented_out_row_is_left_out_with_a_warning():
     ],
 )
 def test_damage(text, code, line):
-    error = refusal(text)
-    assert (error.code, error.line) == (code, line)
+    assert blame(text) == (code, line)

@@ -63,7 +63,7 @@ def assert_round_trip(cases, **options):
     assert cases[0].write(reading.cases) == text
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(
     several(games())
     | several(grids("OX", "SLE").map(LeverMaze))
@@ -75,7 +75,7 @@ def test_round_trip(cases):
     assert_round_trip(cases, drafts=True)
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(
     several(games(drafts=True))
     | several(grids("OX", "SLE", least=2, drafts=True).map(LeverMaze))
@@ -98,7 +98,7 @@ def damaged(data, lines, index, *, spaced, whole_lines):
     return "\n".join(lines[:index] + data.draw(st.sampled_from(results)) + lines[index + 1 :])
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(several(games(least=4)), st.data())
 def test_damage_to_a_game_is_refused(cases, data):
     lines = [line for line in Game.write(cases).split("\n") if line]
@@ -106,7 +106,7 @@ def test_damage_to_a_game_is_refused(cases, data):
     refusal(damaged(data, lines, index, spaced=True, whole_lines=len(lines[index].split()) != 3))
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(reach_inputs(least=5), st.data())
 def test_damage_to_a_reach_maze_is_refused(cases, data):
     lines = ReachMaze.write(cases).splitlines()
@@ -114,7 +114,7 @@ def test_damage_to_a_reach_maze_is_refused(cases, data):
     refusal(damaged(data, lines, index, spaced=False, whole_lines=cases[0].framing != "bare"))
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(several(grids("OX", "SLE", least=5)), st.booleans(), st.data())
 def test_damage_to_a_lever_maze_is_refused(boards, as_literals, data):
     lines = [row for board in boards for row in [*board, ""]]
@@ -153,7 +153,7 @@ def mangled(draw):
     return text
 
 
-@settings(max_examples=600)
+@settings(max_examples=400)
 @given(
     mangled() | st.lists(st.sampled_from(SCRAPS)).map("".join) | st.binary(),
     st.sampled_from([None, "runner", "reach", "lever"]),

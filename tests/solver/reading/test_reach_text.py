@@ -4,6 +4,7 @@ from solver.reading import read
 from tests.solver.reading.samples import (
     DIGITS,
     OTHER_DIGITS,
+    blame,
     cells,
     each_line,
     maze,
@@ -124,8 +125,7 @@ def test_an_answer_to_no_case_is_pointed_out():
     ],
 )
 def test_damage(text, code, line):
-    error = refusal(text)
-    assert (error.code, error.line) == (code, line)
+    assert blame(text) == (code, line)
 
 
 def test_an_error_names_the_case_by_its_own_number():

@@ -9,6 +9,7 @@ from tests.solver.reading.samples import (
     OTHER_GAME,
     THE_GAME,
     THE_OTHER_GAME,
+    blame,
     refusal,
     warning_codes,
 )
@@ -145,8 +146,7 @@ def test_a_lone_number_below_is_pointed_out():
     ],
 )
 def test_damage(text, code, line):
-    error = refusal(text)
-    assert (error.code, error.line) == (code, line)
+    assert blame(text) == (code, line)
 
 
 def test_errors_of_the_game_keep_their_cell():
