@@ -46,8 +46,8 @@ def has_count(lines: Lines) -> bool:
         return False
     row, below = lines.peek(2), lines.peek(3)
     fits = int(size.cells) in (len(row.cells), len(below.cells))
-    wider = len(row.cells) > max(len(count.cells), len(size.cells))
-    return is_row(row) and wider and (fits or (len(size.cells) < 3 and not count.gap + size.gap))
+    wider = len(row.cells) > max(0 if fits else len(count.cells), len(size.cells))
+    return is_row(row) and wider and (fits or (len(size.cells) < 3 and not size.gap + row.gap))
 
 
 def has_size(lines: Lines) -> bool:

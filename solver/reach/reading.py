@@ -38,9 +38,7 @@ def read(lines: Lines, found: Found) -> Iterator[Case]:
     if has_count(lines):
         yield from _sized_cases(lines, found)
     elif leads_rows(lines):
-        heading = lines.take()
-        yield _square_case(lines, found, heading, int(heading.cells), "numbered")
-        _refuse_empty_case(lines, heading)
+        yield from _numbered_cases(lines, found)
     else:
         yield _bare_case(lines, found)
 
@@ -72,6 +70,22 @@ def _is_maze(row: Line, below: Line, found: Found) -> bool:
     return width > 2 or (row.plain and len(row.words) == 1 < width)
 
 
+def _numbered_cases(lines: Lines, found: Found) -> Iterator[Case]:
+    """Cases for as long as their numbers count up by one."""
+    while True:
+        heading = lines.take()
+        number = int(heading.cells)
+        yield _square_case(lines, found, heading, number, "numbered")
+        line, row = lines.peek(), lines.peek(1)
+        if line.words != (str(number + 1),) or line.is_answer or not line.plain:
+            return
+        if is_row(row) and len(row.cells) > 1 and not row.is_answer and not has_count(lines):
+            continue
+        if number > 0 and not leads_rows(lines):
+            raise _no_rows(line)
+        return
+
+
 def _sized_cases(lines: Lines, found: Found) -> Iterator[Case]:
     count = lines.take()
     due = int(count.cells)
@@ -98,10 +112,15 @@ def _sized_cases(lines: Lines, found: Found) -> Iterator[Case]:
 
 
 def _square_case(lines: Lines, found: Found, heading: Line, number: int, framing: Framing) -> Case:
+    # Under a narrow maze, only the count shows that "100" is the next case and not a row.
+    following = (str(number + 1),) if framing == "numbered" else None
+    grid = _GRID._replace(
+        is_heading=lambda lines: lines.peek().words == following or leads_case(lines)
+    )
     try:
         _GRID.spread(lines)
         side = int(heading.cells) if framing == "sized" else len(lines.peek().cells)
-        rows = _GRID.take(lines, found.warnings, side)
+        rows = grid.take(lines, found.warnings, side)
         maze = built(rows, ReachMaze, [row.cells for row in rows], number, "goal", framing)
         _check_square(heading, rows, side if framing == "sized" else len(maze.rows[0]))
     except InputError as error:
@@ -123,14 +142,6 @@ def _check_square(heading: Line, rows: list[Line], side: int) -> None:
         raise rows_missing(side, len(rows), rows[-1])
     if len(rows) > side:
         raise spare_row(side, rows[side])
-
-
-def _refuse_empty_case(lines: Lines, heading: Line) -> None:
-    """A text that ends at the next case's number was cut there."""
-    line = lines.peek()
-    is_next = line.plain and line.words == (str(int(heading.cells) + 1),)
-    if is_next and not (line.is_answer or line.cells == "1" or leads_rows(lines)):
-        raise _no_rows(line)
 
 
 def _no_rows(heading: Line) -> InputError:

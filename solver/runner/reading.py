@@ -8,7 +8,7 @@ from solver.reading.cases import Answer, Case, Found
 from solver.reading.line import Line
 from solver.reading.lines import Lines
 from solver.reading.problems import built
-from solver.runner.puzzle import check_sizes
+from solver.runner.puzzle import Game, check_sizes
 from solver.runner.records import integer, integers, read_game, row_words
 
 LETTERS = ""
@@ -92,7 +92,7 @@ def _has_board_of_three(lines: Lines, offset: int) -> bool:
     if len(below.words) == 3 and not (below.gap > rows[-1].gap or below.role):
         return False
     cells = header.cells + "".join(row.cells for row in rows)
-    is_maze = set(cells) <= _MAZE_DIGITS and cells.count("2") == cells.count("3") == 1
+    is_maze = len(cells) == 12 and sorted(cells.replace("0", "").replace("1", "")) == ["2", "3"]
     return len(below.words) == 2 or not (is_maze or header.words[2] == "0" or header.worded)
 
 
@@ -123,7 +123,7 @@ def _is_damaged_game(lines: Lines, found: Found) -> bool:
     line, below = lines.peek(), lines.peek(1)
     if len(line.words) != 3 or not line.plain or line.is_answer:
         return False
-    if len(below.cells) == 3 and _MAZE_DIGITS.issuperset(line.words):
+    if len(below.cells) == 3 and _MAZE_DIGITS.issuperset(line.words) and found.name != Game.name:
         return False
     if _is_game(lines, 1):
         return not found.cases and 2 <= integer(line.words[0]) <= limits.MAX_GAME_SIDE

@@ -57,6 +57,17 @@ def test_a_blank_line_in_a_maze_warns_only_where_no_size_is_declared():
     assert warning_codes(read(split)) == ["gap_in_maze"]
 
 
+@pytest.mark.parametrize("framing", ["numbered", "sized"])
+@pytest.mark.parametrize("rows", ["21 03", "200 110 300"])
+def test_case_numbers_as_wide_as_the_rows(rows, framing):
+    cases = [maze(rows, case, framing) for case in range(1, 1001)]
+    assert read(cases[0].write(cases)).cases == cases
+
+
+def test_two_short_rows_above_a_blank_line_are_not_t_and_n():
+    assert read(f"12\n30\n\n{DIGITS}").cases == [maze("12 30", 1, "bare"), maze(DIGITS, 2, "bare")]
+
+
 def test_a_lost_case_number_is_pointed_out():
     reading = read(f"7\n{DIGITS}\n{OTHER_DIGITS}")
     assert [case.case for case in reading.cases] == [7, 8]

@@ -149,6 +149,11 @@ def test_damage(text, code, line):
     assert blame(text) == (code, line)
 
 
+def test_a_cleared_board_of_three_is_no_narrow_maze():
+    assert read("3 0 2\n" + "0 0 0\n" * 3, "runner", drafts=True).cases[0].size == 3
+    assert read("3 0 12\n" + "0 0 0\n" * 3, drafts=True).puzzle == "runner"
+
+
 def test_errors_of_the_game_keep_their_cell():
     assert refusal(GAME.replace("2 4", "2 2")).cell == (1, 1)
 
