@@ -99,7 +99,7 @@ def _comments(literal: str, row_numbers: set[int]) -> list[Line]:
 
 
 def _row(text: str, number: int) -> Line:
-    kind, words = data_in(text)
+    kind, words = data_in(text.strip(_QUOTES))
     return Line(kind, text, words, number=number)
 
 
@@ -120,7 +120,7 @@ def _mostly_rows(rows: list[Line]) -> bool:
 def _could_be_row(row: Line) -> bool:
     cells = row.cells
     if row.text[:1] in _QUOTES:
-        return len(cells) > (1 if row.kind != "note" else 2) and resembles_row(cells)
+        return len(cells) > 1 if row.kind != "note" else len(cells) > 2 and resembles_row(cells)
     return len(cells) >= LEAST_TELLING_ROW and row.kind != "note" and len(row.words) == 1
 
 
