@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
-from solver.check.evidence import Evidence, Hint
+from solver.check.evidence import Evidence, Hint, having
 from solver.check.hints import diagnose
 from solver.check.parts import Shrinking, Trials
 from solver.check.results import Result, Verdict
@@ -37,6 +37,8 @@ class Findings(NamedTuple):
     seed: int
     tally: Counter[Verdict]
     stopped_early: bool
+    crash: Result | None
+    """The first of them that crashed."""
     counterexample: Counterexample | None
     hints: list[Hint]
     coverage: dict[Event, int]
@@ -75,7 +77,8 @@ def check(
     trials = [part(name, "trials").sample(evidence.judge), *evidence.trials(cases)]
     survey = evidence.survey = _second_chances(tester, tester.test(trials, on_each))
     tally = Counter(result.verdict for result in survey)
-    findings = Findings(seed, tally, len(survey) < len(trials), None, [], {})
+    crash = next(iter(having("crash", survey)), None)
+    findings = Findings(seed, tally, len(survey) < len(trials), crash, None, [], {})
     if tally["passed"] == len(survey):
         return findings._replace(coverage=_coverage(evidence))
 

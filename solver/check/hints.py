@@ -10,6 +10,7 @@ from solver.check.matching import Matcher
 from solver.check.needs import needed_event
 from solver.check.parts import Diagnosing
 from solver.check.results import Result, tokens
+from solver.check.several import one_of_several
 from solver.messages import Message
 from solver.puzzles import part
 
@@ -28,7 +29,11 @@ def diagnose(evidence: Evidence) -> Diagnosis:
     if hints := diagnosing.experiment(evidence):
         return Diagnosis(hints)
     hints = [*_for_malformed(evidence), *_for_unfinished(evidence, diagnosing.SLOW)]
-    if hint := _for_wrong(evidence, matcher):
+    if hint := needed_event(evidence, "wrong") or resemblance(evidence, matcher):
+        hints.append(hint)
+    if all(hint.basis == "format" for hint in hints) and (
+        hint := one_of_several(evidence, matcher)
+    ):
         hints.append(hint)
     return Diagnosis(list({hint.family: hint for hint in reversed(hints)}.values())[::-1])
 
@@ -68,19 +73,13 @@ def _for_unfinished(evidence: Evidence, slow: Message | None) -> Iterator[Hint]:
             Message("hint", "The search does far too much work on some boards, or never ends."),
             Message(
                 "evidence",
-                "It is right on {passes} {passes:input|inputs}, but runs out of time or memory on {runaways}.",
+                "It is right on {passes} {passes:input|inputs}, but runs out of time or memory"
+                " on {runaways}.",
                 passes=len(passes),
                 runaways=len(runaways),
             ),
             slow,
         )
-
-
-def _for_wrong(evidence: Evidence, matcher: Matcher) -> Hint | None:
-    needs, resembles = needed_event(evidence, "wrong"), resemblance(evidence, matcher)
-    if needs and resembles and needs.family != resembles.family:
-        return None
-    return needs or resembles
 
 
 def _format_hint(evidence: Evidence, malformed: list[Result]) -> Hint:

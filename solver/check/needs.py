@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from solver.check.evidence import ENOUGH, Evidence, Hint, having
+from solver.check.parts import Shrinking
 from solver.check.results import Result, Verdict
 from solver.events import Event
 from solver.messages import Message
@@ -25,6 +26,10 @@ def needed_event(evidence: Evidence, verdict: Verdict) -> Hint | None:
     Long games hold nearly every event, so a suspect must also survive an attempt to refute it.
     """
     if len(having(verdict, evidence.survey)) < ENOUGH:
+        return None
+    # What shows only on large inputs is an array too small or a stack too deep, not a rule.
+    shrinking: Shrinking = part(evidence.name, "shrinking")
+    if not any(shrinking.is_tiny(result.trial) for result in having(verdict, evidence.results)):
         return None
     probed: list[Event] = []
     while (event := _suspect(evidence, verdict)) and event not in probed:

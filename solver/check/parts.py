@@ -34,7 +34,7 @@ class Shrinking(Protocol):
         """Less is simpler."""
 
     def is_tiny(self, trial: Trial) -> bool:
-        """Whether it is not worth shrinking another failure in the hope of a smaller one."""
+        """Whether it is as small as a broken rule usually shrinks to."""
 
     def timeline(self, trial: Trial) -> list[tuple[Position, Trial]]:
         """The input cut short after each second, if it has seconds, and where to show that."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import TypeVar
 
@@ -11,8 +11,8 @@ from solver.check.results import Result
 from solver.check.testing import Tester
 
 MOST_STARTS = 3
-MOST_RUNS = 120
-"""For each start."""
+MOST_ROUNDS = 70
+"""For each start. A round is one run on each core."""
 MOST_RUNAWAY_ROUNDS = 3
 
 Item = TypeVar("Item")
@@ -47,7 +47,7 @@ class _Descent:
         self.tester = tester
         self.shrinking = shrinking
         self.best = start
-        self.last_run = len(tester.results) + MOST_RUNS
+        self.last_run = len(tester.results) + MOST_ROUNDS * max(2, tester.workers)
         self.runaway_rounds = 0
 
     def finish(self) -> Result:
@@ -55,23 +55,26 @@ class _Descent:
         while before is not self.best:
             before = self.best
             for simplify in self.shrinking.PASSES:
-                while self._improve(simplify):
-                    pass
+                # Going on from the same place saves trying the bolder candidates after each gain.
+                rejected: int | None = 0
+                while rejected is not None:
+                    rejected = self._improve(simplify(self.best.trial), rejected)
         return self.best
 
-    def _improve(self, simplify: Callable[[Trial], Iterable[Trial]]) -> bool:
+    def _improve(self, candidates: Iterable[Trial], skip: int) -> int | None:
+        """Take the first after `skip` that still fails, and return its place in the order."""
         size = self.shrinking.size(self.best.trial)
-        simpler = (
-            trial for trial in simplify(self.best.trial) if self.shrinking.size(trial) < size
-        )
-        while self._has_budget() and (batch := list(islice(simpler, self.tester.workers))):
-            is_new = any(trial not in self.tester.results for trial in batch)
-            results = self.tester.test(batch)
+        simpler = (trial for trial in candidates if self.shrinking.size(trial) < size)
+        numbered = islice(enumerate(simpler), skip, None)
+        while self._has_budget() and (batch := dict(islice(numbered, self.tester.workers))):
+            is_new = any(trial not in self.tester.results for trial in batch.values())
+            results = self.tester.test(list(batch.values()))
             self.runaway_rounds += is_new and any(result.ran_away for result in results)
-            if found := next(filter(self._fails_alike, results), None):
-                self.best = found
-                return True
-        return False
+            for place, result in zip(batch, results, strict=False):
+                if self._fails_alike(result):
+                    self.best = result
+                    return place
+        return None
 
     def _has_budget(self) -> bool:
         return (

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
+from operator import itemgetter
 
 from solver.check.shrinking import chunks
-from solver.grid import Position
+from solver.grid import Cell, Position
 from solver.reach.puzzle import FLOOR, GOAL, START, WALL, ReachMaze
 from solver.regions import painted
 from solver.rows import cells_of
@@ -60,10 +62,23 @@ def _short_lanes(trial: Trial) -> Iterator[Trial]:
 
 
 def _less_floor(trial: Trial) -> Iterator[Trial]:
-    for index in telling_cases(trial):
-        rows = trial[index].rows
-        for cells in chunks(list(cells_of(rows, FLOOR))):
-            yield _with(trial, [(index, painted(rows, cells, WALL))])
+    floor = [(at, cell) for at in telling_cases(trial) for cell in _spare_floor(trial[at])]
+    for chunk in chunks(floor):
+        mazes = groupby(chunk, key=itemgetter(0))
+        yield _with(
+            trial,
+            ((at, painted(trial[at].rows, map(itemgetter(1), cells), WALL)) for at, cells in mazes),
+        )
+
+
+def _spare_floor(maze: ReachMaze) -> list[Cell]:
+    """The floor off a shortest path. Walling it up leaves the answer as it is."""
+    row, column = next(cells_of(maze.rows, START))
+    path = set()
+    for step in maze.solve().path or "":
+        row, column = row + (step == "D") - (step == "U"), column + (step == "R") - (step == "L")
+        path.add((row, column))
+    return [cell for cell in cells_of(maze.rows, FLOOR) if cell not in path]
 
 
 PASSES = (_blank_mazes, _short_lanes, _less_floor)

@@ -65,6 +65,7 @@ EVENTS = [
         Message("label", "a square set by a farther runner"),
         Message("happens", "The square is set by a runner that is not the nearest in steps."),
         Message("never", "The square is always set by a runner that is nearest in steps."),
+        telling=False,
     ),
     Event(
         "tie",

@@ -14,6 +14,7 @@ Trial = tuple[Game]
 
 LEAST_SIDE = 4
 FEW_RUNNERS = 3
+FEW_SECONDS = 20
 
 _SIMPLEST = Game([[0] * LEAST_SIDE] * LEAST_SIDE, [(0, 0)], (2, 2), 1)
 
@@ -28,7 +29,9 @@ def size(trial: Trial) -> tuple[int, ...]:
 
 
 def is_tiny(trial: Trial) -> bool:
-    return trial[0].size == LEAST_SIDE and len(trial[0].runners) <= FEW_RUNNERS
+    (game,) = trial
+    is_short = game.seconds <= FEW_SECONDS
+    return game.size == LEAST_SIDE and len(game.runners) <= FEW_RUNNERS and is_short
 
 
 def timeline(trial: Trial) -> list[tuple[Position, Trial]]:

@@ -60,7 +60,7 @@ def lines(findings: Findings, timeout: float) -> Iterator[str]:
         return
     for section in (
         _summary(findings, timeout),
-        _error(example.result),
+        _error(example.result, findings.crash),
         _comparison(example),
         _trace(example),
         _hints(findings.hints),
@@ -98,10 +98,11 @@ def _summary(findings: Findings, timeout: float) -> Iterator[str]:
     return wrapped(" ".join([*sentences, _("(Seed {seed}.)", seed=findings.seed)]))
 
 
-def _error(result: Result) -> Iterator[str]:
-    if result.verdict == "crash" and result.outcome.stderr.strip():
-        yield _("Your program's error:")
-        yield from ("  " + line for line in clipped(result.outcome.stderr, _MOST_ERROR_LINES, 160))
+def _error(shown: Result, any_crash: Result | None) -> Iterator[str]:
+    crash = shown if shown.verdict == "crash" else any_crash
+    if crash and (error := clipped(crash.outcome.stderr, _MOST_ERROR_LINES, 160)):
+        yield _("Your program's error:") if crash is shown else _("Its error on another input:")
+        yield from ("  " + line for line in error)
 
 
 def _comparison(example: Counterexample) -> Iterator[str]:
@@ -161,7 +162,8 @@ def _scenes(trace: Iterator[str | Message]) -> Iterator[tuple[str, list[str]]]:
     board: list[str] = []
     for line in trace:
         if isinstance(line, Message):
-            caption.append(word(line).replace("  ", "· ", 1))
+            is_joined = caption and not caption[-1].endswith((".", ":"))
+            caption.append(("· " if is_joined else "") + word(line).strip())
         elif line:
             board.append(line)
         else:

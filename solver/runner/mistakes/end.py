@@ -58,6 +58,16 @@ def _skip_after_escaper(state: State, step: Step) -> Moves:
     return moves
 
 
+def _stop_at_escaper(state: State, step: Step) -> Moves:
+    moves = {}
+    for runner, cell in state.runners.items():
+        if to := step(cell):
+            moves[runner] = to
+        if to == state.exit:
+            break
+    return moves
+
+
 def _escape_but_skip_next(state: State) -> list[int]:
     leaving = []
     runners = iter(list(state.runners.items()))
@@ -135,6 +145,10 @@ MISTAKES = [
     _end(
         Message("end-skip", "The runner listed after one that escapes misses its move."),
         walk=_skip_after_escaper,
+    ),
+    _end(
+        Message("end-stop", "All runners listed after one that escapes miss their move."),
+        walk=_stop_at_escaper,
     ),
     _end(
         Message("end-pair", "When two runners in a row escape, the second is not removed."),

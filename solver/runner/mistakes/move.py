@@ -99,6 +99,10 @@ MISTAKES = [
         walk=_both_ways,
         tally=_count_cells,
     ),
+    _move(
+        Message("move-count", "A runner that stays still adds 1 to the total."),
+        tally=lambda _, before, __: len(before),
+    ),
     *(
         _move(
             Message(

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import product
+from math import dist
 
 from solver.grid import Cell
 from solver.messages import Message
@@ -28,6 +29,10 @@ def _first_nearest(options: list[Option], exit: Cell) -> list[Option]:
 
 def _top_nearest(options: list[Option], exit: Cell) -> list[Option]:
     return [min(_nearest(options, exit), key=lambda option: option.runner)]
+
+
+def _nearest_in_a_line(options: list[Option], exit: Cell) -> list[Option]:
+    return [min(options, key=lambda option: (dist(option.runner, exit), option.square))]
 
 
 def _cornered(state: State, runner: Cell) -> Iterator[Square]:
@@ -123,15 +128,17 @@ def _untested(bound: int, edge: Message) -> Iterator[Mistake]:
         ),
         squares=partial(_scan, has_runner=_ignoring(bound), has_exit=Square.holds),
     )
-    yield _place(
-        Message(
-            f"exit-{edge.code}",
-            "The square's {edge} edge is not tested when looking for the exit in it.",
-            edge=edge,
-        ),
-        squares=partial(_scan, has_runner=Square.holds, has_exit=_ignoring(bound)),
-        turn_exit=_turn_exit_if_inside,
-    )
+    # An exit outside the square is left where it is, or turned all the same.
+    for suffix, turning in (("", {"turn_exit": _turn_exit_if_inside}), ("2", {"strays": True})):
+        yield _place(
+            Message(
+                f"exit-{edge.code}{suffix}",
+                "The square's {edge} edge is not tested when looking for the exit in it.",
+                edge=edge,
+            ),
+            squares=partial(_scan, has_runner=Square.holds, has_exit=_ignoring(bound)),
+            **turning,
+        )
 
 
 MISTAKES = [
@@ -146,6 +153,10 @@ MISTAKES = [
     _place(
         Message("near-top", "The topmost runner nearest by Manhattan distance sets the square."),
         shortlist=_top_nearest,
+    ),
+    _place(
+        Message("near-line", "The runner nearest in a straight line sets the square."),
+        shortlist=_nearest_in_a_line,
     ),
     _place(
         Message("place-corner", "The exit is forced to be a corner of the square."),

@@ -56,10 +56,20 @@ def _overwrite(state: State, before: Runners, *, blocked_too: bool) -> None:
 
 def _overwritten_by_blocked(state: State, before: Runners) -> None:
     held = {cell for runner, cell in state.runners.items() if before[runner] == cell}
+    _lose_early_arrivals(state, before, held)
+
+
+def _cleared_by_leavers(state: State, before: Runners) -> None:
+    """Row by row, a cell is set to 0 as its runners leave, though others have just arrived."""
+    left = {before[runner] for runner, cell in state.runners.items() if before[runner] != cell}
+    _lose_early_arrivals(state, before, left)
+
+
+def _lose_early_arrivals(state: State, before: Runners, cells: set[Cell]) -> None:
     state.runners = {
         runner: cell
         for runner, cell in state.runners.items()
-        if cell not in held or before[runner] >= cell
+        if cell not in cells or before[runner] >= cell
     }
 
 
@@ -139,5 +149,9 @@ MISTAKES = [
     _stack(
         Message("stack-held", "Runners that cannot move overwrite those who joined them."),
         after_move=_overwritten_by_blocked,
+    ),
+    _stack(
+        Message("stack-clear", "Runners that leave a cell erase those who have just entered it."),
+        after_move=_cleared_by_leavers,
     ),
 ]

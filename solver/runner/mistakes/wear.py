@@ -49,6 +49,14 @@ MISTAKES = [
         Message("wear-rings", "The square's centre cell does not wear."),
         wear=_losing(lambda square, cell, _: not _is_centre(square, cell)),
     ),
+    _wear(
+        Message("wear-row", "The square's last row does not wear."),
+        wear=_losing(lambda square, cell, _: square.holds((cell[0] + 1, cell[1]))),
+    ),
+    _wear(
+        Message("wear-edge", "The square's last row and last column do not wear."),
+        wear=_losing(lambda square, cell, _: square.holds((cell[0] + 1, cell[1] + 1))),
+    ),
     _wear(Message("wear-none", "Walls do not wear, or never reach 0."), wear=unchanged),
     _wear(Message("wear-two", "Walls lose 2 in each turn."), wear=_losing(lambda *_: 2)),
     _wear(

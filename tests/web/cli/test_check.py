@@ -1,0 +1,146 @@
+import json
+import re
+import sys
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from solver import links
+from solver.reading import read
+from tests.programs.corpus import solution
+from web.cli import main
+from web.cli.columns import WIDTH, width
+
+SHORT_SIDE = "runner/counts.py: side stops short"
+
+
+@pytest.fixture
+def check(tmp_path):
+    """Checks a program of the corpus, or with `text` one that is just that."""
+
+    def run(label, *options, language="en", text=None, as_command=False):
+        path = solution(label).save(tmp_path)
+        if text:
+            path.write_text(text, encoding="utf-8")
+        program = ["--", sys.executable, str(path)] if as_command else [str(path)]
+        arguments = ["check", label.split("/")[0], "--cases", "40", *options, *program]
+        return CliRunner().invoke(main, arguments, env={"MAZESCOPE_LANG": language})
+
+    return run
+
+
+def test_json_for_a_wrong_program(check):
+    done = check("runner/scan.py: side stops short", "--json", "--seed", "5")
+    reply = json.loads(done.stdout)
+    example = reply["counterexample"]
+    game = read(example["input"]).cases[0]
+    link = links.decode(links.find_codes(example["link"])[0])
+
+    assert (done.exit_code, reply["verdict"], reply["cases"], reply["seed"]) == (1, "wrong", 40, 5)
+    assert example["actual"].split() != example["expected"].split()
+    assert (example["expected"], example["first_wrong_second"]) == (game.solve().output, 1)
+    assert (link.puzzle, link.position, link.mistake) == (game, (1, "move"), "side-zero")
+    assert link.answer.split() == example["actual"].split()
+    (hint,) = reply["hints"]
+    assert (hint["family"], hint["basis"]) == ("range", "exact")
+    assert "stops at N−1" in hint["text"]
+
+
+def test_json_for_a_right_command(check):
+    done = check("runner/scan.py: right", "--json", as_command=True)
+    assert done.exit_code == 0
+    assert json.loads(done.stdout) == {
+        "verdict": "passed",
+        "cases": 40,
+        "seed": 1,
+        "counterexample": None,
+        "hints": [],
+    }
+
+
+def test_a_pass_says_what_was_covered_and_claims_no_more(check):
+    report = check("lever/two_legs.py: right").stdout
+    assert "the sample and 40 inputs" in report
+    assert "a board that is not square" in report
+    assert "correct" not in report.lower()
+
+
+@pytest.mark.parametrize(
+    ("language", "in_order"),
+    [
+        ("en", ["Runtime error", "TypeError", "Expected", "second 1", "4×4 at", "Hint (range)"]),
+        ("ko", ["런타임 에러", "TypeError", "정답", "1초", "4×4", "힌트 (range)"]),
+    ],
+)
+def test_the_report_fits_one_screen(check, language, in_order):
+    report = check(SHORT_SIDE, language=language).stdout
+    *lines, link = report.splitlines()
+    places = [report.index(text) for text in in_order]
+    assert places == sorted(places)
+    assert len(lines) < 50
+    assert max(map(width, lines)) <= WIDTH
+    assert link.startswith("http://127.0.0.1:8226/p/")
+
+
+def test_the_manual_shows_a_real_report(check):
+    page = (Path(__file__).parents[3] / "docs/check.md").read_text(encoding="utf-8")
+    shown = re.search(r"\$ mazescope check runner scan.py\n([^`]*)```", page)[1]
+    report = check("runner/scan.py: columns outermost", "--cases", "200").stdout
+    # More cores try more inputs at once while shrinking.
+    assert re.sub(r"all \d+", "", report) == re.sub(r"all \d+", "", shown)
+
+
+def test_the_programs_output_cannot_steer_the_terminal(check):
+    text = r"import sys; print('\x1b[2J{x}\x07\u202e'); sys.exit('\x1b]0;title\x07')"
+    report = check(SHORT_SIDE, "--cases", "2", text=text).stdout
+    assert r"\x1b[2J{x}\x07\u202e" in report
+    assert r"\x1b]0;title\x07" in report
+    assert report.replace("\n", "").isprintable()
+
+
+def test_a_hang_is_reported_early(check):
+    reply = json.loads(check(SHORT_SIDE, "--json", "--timeout", "0.2", text="while 1: 0").stdout)
+    assert (reply["verdict"], reply["cases"]) == ("timeout", 3)
+
+
+def test_reach_shows_the_cases_that_matter_and_saves_all_ten(check, tmp_path):
+    saved = tmp_path / "반례.txt"
+    report = check("reach/queue_search.py: marks kept", "--save", str(saved)).stdout
+    assert report.count("Input, case") == 2
+    assert "Hint (carry)" in report
+    assert len(read(saved.read_bytes()).cases) == 10
+
+
+def test_the_judge_option_chooses_the_framing(check):
+    assert "add --judge 4875" in " ".join(check("reach/sized.py: right").stdout.split())
+    assert check("reach/sized.py: right", "--judge", "4875").exit_code == 0
+    large = check("reach/queue_search.py: written for 1227", "--judge", "1227", "--cases", "3")
+    assert large.exit_code == 0
+
+
+def test_open_serves_the_counterexample(check, monkeypatch):
+    paths = []
+    monkeypatch.setattr("web.server.serve", lambda open_path: print(paths.append(open_path)))
+    done = check(SHORT_SIDE, "--open", "--json")
+    link = json.loads(done.stdout)["counterexample"]["link"]
+    assert (done.exit_code, paths) == (1, [link.removeprefix("http://127.0.0.1:8226")])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "problem"),
+    [
+        (["runner"], "either a source file"),
+        (["runner", "--"], "either a source file"),
+        (["runner", "a.py", "--", "python"], "either a source file"),
+        (["runner", "no-such-file.py"], "no-such-file.py"),
+        (["runner", "a.py", "--timeout", "nan"], "--timeout"),
+        (["runner", "a.py", "--cases", "0"], "--cases"),
+        (["reach", "a.py", "--judge", "1228"], "1226, 1227, 4875"),
+        (["runner", "a.py", "--save", __file__], "needs a new file"),
+    ],
+)
+def test_bad_arguments_end_with_status_2(arguments, problem):
+    done = CliRunner().invoke(main, ["check", *arguments], env={"MAZESCOPE_LANG": "en"})
+    assert (done.exit_code, done.stdout) == (2, "")
+    assert problem in done.stderr
