@@ -16,6 +16,7 @@ from solver.reading.cases import Found, find_cases
 from solver.reading.cleaning import clean
 from solver.reading.decoding import decode
 from solver.reading.lines import Lines
+from solver.reading.problems import check_marks
 from solver.reading.scanning import thinned
 
 if TYPE_CHECKING:
@@ -45,6 +46,7 @@ def read(data: str | bytes, puzzle: str | None = None, *, drafts: bool = False) 
     if puzzle is not None:
         part(puzzle, "reading")
     text = clean(decode(data))
+    check_marks(text)
     # Every link has a small letter and judge text has none, so that never loads the codec.
     if text != text.upper():
         from solver.reading.linked import read_links

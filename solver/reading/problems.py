@@ -9,6 +9,9 @@ from solver.reading.line import Line
 
 Made = TypeVar("Made")
 
+MOST_MARKS = 100_000
+_COSTLY_MARKS = ("#", "//", "/*", '"""', "'''", "[", "{")
+
 
 def built(rows: list[Line], make: Callable[..., Made], *arguments: object) -> Made:
     """What `make` returns. Its errors get the line of the row that they blame."""
@@ -25,6 +28,12 @@ def in_case(error: InputError, number: int) -> InputError:
         return error
     problem = Message(error.code, "Case {case}: {problem}", case=number, problem=error.message)
     return InputError(problem, line=error.line, cell=error.cell)
+
+
+def check_marks(text: str) -> None:
+    """Each comment and each array takes far longer to read than a cell, so they have a limit."""
+    name = Message("mark_count", "The number of comment marks and opening brackets")
+    limits.require_within(name, sum(map(text.count, _COSTLY_MARKS)), 0, MOST_MARKS)
 
 
 def check_count(count: int, line: int | None) -> None:

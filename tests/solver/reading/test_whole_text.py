@@ -187,3 +187,9 @@ def test_judge_text_loads_no_links():
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stdout
     assert b"solver.runner.reading" in loaded
     assert b"solver.links" not in loaded
+
+
+@pytest.mark.parametrize("mark", ["/*", "// x\n", '["S",', "'''"])
+def test_a_flood_of_comments_or_brackets_is_refused_unread(mark):
+    with pytest.raises(InputError, match="100,001, but Mazescope's limit is 0 to 100,000"):
+        read(mark * 100_001)
