@@ -14,8 +14,8 @@ from solver.mistakes import Mistake
 from solver.puzzles import Puzzle, part
 
 MAX_ANSWER_LENGTH = 10_000
-MAX_EFFORT = 30_000
-"""Every mistake is simulated. The judges' largest inputs take 20,000."""
+MAX_EFFORT = 5_000
+"""For an input beyond the judge's limits. Every mistake is simulated, and some are slow."""
 
 _PAIR_EFFORT = 500_000
 _MOST_PAIRS = 12
@@ -72,7 +72,9 @@ def diagnose(puzzle: Puzzle, typed: str) -> Diagnosis:
     require_small(puzzle)
     seen = observe(puzzle, typed)
     if seen.answer == ():
-        raise InputError(Message("no_answer", "Type your program's answer, or “error” for a crash."))
+        raise InputError(
+            Message("no_answer", "Type your program's answer, or “error” for a crash.")
+        )
     if seen.agrees:
         verdict = Message(
             "answer_agrees",
@@ -87,7 +89,7 @@ def diagnose(puzzle: Puzzle, typed: str) -> Diagnosis:
 
 
 def require_small(puzzle: Puzzle) -> None:
-    if puzzle.effort() > MAX_EFFORT:
+    if puzzle.warnings() and puzzle.effort() > MAX_EFFORT:
         raise InputError(
             Message(
                 "limit",

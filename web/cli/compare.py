@@ -69,11 +69,15 @@ def _one_game(source: str, prints: str) -> Game:
     from solver.runner.puzzle import Game
 
     if source == prints == "-":
-        raise InputError(Message("one_stream", "Only one of INPUT and PRINTS can be standard input."))
+        raise InputError(
+            Message("one_stream", "Only one of INPUT and PRINTS can be standard input.")
+        )
     game, *others = console.read_puzzles(source, Game.name).cases
     if others:
         problem = Message(
-            "one_game", "INPUT holds {count} games. Give the one that was run.", count=len(others) + 1
+            "one_game",
+            "INPUT holds {count} games. Give the one that was run.",
+            count=len(others) + 1,
         )
         raise InputError(problem)
     assert isinstance(game, Game)
@@ -103,7 +107,7 @@ def _to_json(found: Comparison, link: str) -> dict[str, Any]:
     return {
         "boards_read": found.boards_read,
         "first_difference": difference
-        and {key: getattr(difference, key) for key in ("second", "phase", "cells", "line")},
+        and {key: getattr(difference, key) for key in ("second", "phase", "cells")},
         "verdict": word(found.verdict),
         "reading": [word(sentence) for sentence in found.reading],
         "link": link,

@@ -50,12 +50,12 @@ def compare(game: Game, prints: str | bytes, chosen: Mapping[str, str] | None = 
             "These prints seem to come from another input: no board in them is like this game's. "
             "Use the input that your program read.",
         )
-        return Comparison("other_input", verdict, len(paste.boards), reading[:1], offered)
+        return Comparison("other_input", verdict, paste.boards_read, reading[:1], offered)
     if study.finding is None:
-        return Comparison("agrees", verdicts.agreement(study), len(paste.boards), reading, offered)
+        return Comparison("agrees", verdicts.agreement(study), paste.boards_read, reading, offered)
     found = verdicts.difference(study.finding, timeline)
     verdict = verdicts.disagreement(found)
-    return Comparison("differs", verdict, len(paste.boards), reading, offered, found)
+    return Comparison("differs", verdict, paste.boards_read, reading, offered, found)
 
 
 def _no_board(paste: Paste, game: Game) -> Message:

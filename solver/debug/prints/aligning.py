@@ -49,7 +49,11 @@ class Aligner(NamedTuple):
             _Reading(alignment, series, self._misfit(cadence, series))
             for series in variants
             for cadence in self._cadences(series)
-            if (alignment := follow(series.boards, cadence, self.timeline, is_wrong=self.answer_agrees is False))
+            if (
+                alignment := follow(
+                    series.boards, cadence, self.timeline, is_wrong=self.answer_agrees is False
+                )
+            )
         ]
         if not readings:
             return follow_loosely(variants[0].boards, self.timeline, is_strict=False)
@@ -57,12 +61,14 @@ class Aligner(NamedTuple):
         if best.alignment.failure or self.answer_agrees is False:
             # The program is wrong in any case, so the likeliest reading is the fairest.
             kept = [r for r in readings if r.alignment.failure or self.answer_agrees is False]
-            best = min(kept, key=lambda r: self._oddness(r) - _PROGRESS_WORTH * r.alignment.progress)
+            best = min(
+                kept, key=lambda r: self._oddness(r) - _PROGRESS_WORTH * r.alignment.progress
+            )
         regular, series, misfit = best
         is_told = self.period is not None or self.opening is not None
         if is_told or (regular.failure is None and len(regular.placed) == len(series.boards)):
             return regular
-        is_strict = self.answer_agrees is False or misfit == 0
+        is_strict = self.answer_agrees is False or misfit < 1
         loose = follow_loosely(variants[0].boards, self.timeline, is_strict=is_strict)
         return loose if self._is_better(loose, best) else regular
 
@@ -93,7 +99,7 @@ class Aligner(NamedTuple):
             + _odd_changes(alignment, series)
             + 0.5 * alignment.repeats
             + 0.5 * (cadence.period + cadence.opening)
-            + (clock is not None and clock.index != cadence.opening)
+            + (clock is not None and clock.grid != cadence.opening)
             + min(self._distance(alignment), 10) / 10
         )
 
@@ -118,24 +124,39 @@ class Aligner(NamedTuple):
         if regular.failure is None:
             return gain >= _CLEARLY_FURTHER
         is_whole = misfit == 0
+        is_timed = series.banners.clock and not reading.defies_clock and regular.placed
         if loose.failure is None and self.answer_agrees is not False:
-            is_timed = series.banners.clock and not reading.defies_clock and regular.placed
-            if is_whole or is_timed:
+            # With many prints a second, their number can fit a cadence by chance.
+            is_busy = regular.cadence is not None and regular.cadence.period > _CLEARLY_FURTHER
+            if (is_whole or is_timed) and not (is_busy and self.answer_agrees and gain > 0):
                 return gain >= _CLEARLY_FURTHER and (seconds_gained > 0 or bool(self.answer_agrees))
-            return gain > 0 or bool(self.answer_agrees) or regular.failure.board is series.boards[-1]
+            return (
+                gain > 0 or bool(self.answer_agrees) or regular.failure.board is series.boards[-1]
+            )
         if not regular.placed and not is_whole and len(series.boards) == 1:
             return 2 * self._distance(loose) < self._distance(regular)
-        return gain >= _CLEARLY_FURTHER and seconds_gained > 1 + (not loose.failure)
+        is_sure = regular.placed and (is_whole or is_timed)
+        return not is_sure and gain >= _CLEARLY_FURTHER and seconds_gained > 1 + (not loose.failure)
 
 
 def _irregular_labels(cadence: Cadence, series: Series) -> float:
-    """How far the banners are from repeating at this period, and at no shorter one."""
+    """How far the banners are from repeating at this period."""
     labels = series.banners.labels[cadence.opening :]
     pairs = list(zip(labels, labels[cadence.period :], strict=False))
     if not pairs:
         return 0
-    first_differs = pairs[0][0] != pairs[0][1]
-    return sum(a != b for a, b in pairs) / len(pairs) + first_differs / 4
+    # A grid under a banner that one print of the loop has to itself is part of the loop.
+    loop = labels[: cadence.period]
+    opens_early = (
+        len(set(loop)) > 1
+        and cadence.opening > 0
+        and series.banners.labels[cadence.opening - 1] == loop[-1]
+    )
+    return (
+        sum(a != b for a, b in pairs) / len(pairs)
+        + (pairs[0][0] != pairs[0][1]) / 4
+        + opens_early / 2
+    )
 
 
 def _odd_changes(alignment: Alignment, series: Series) -> float:

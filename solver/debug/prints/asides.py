@@ -11,7 +11,15 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple, TypeVar
 
-from solver.debug.prints.boards import Board, Placed, Shows, agrees, counts_heads, differences, is_scratch
+from solver.debug.prints.boards import (
+    Board,
+    Placed,
+    Shows,
+    agrees,
+    counts_heads,
+    differences,
+    is_scratch,
+)
 from solver.debug.prints.cadence import Alignment
 from solver.debug.prints.legends import Legend, with_exit_mark
 from solver.debug.prints.lists import Listing
@@ -41,7 +49,9 @@ class Aside(NamedTuple):
 
 
 class Checker:
-    def __init__(self, alignment: Alignment, timeline: Timeline, answer_agrees: bool | None) -> None:
+    def __init__(
+        self, alignment: Alignment, timeline: Timeline, answer_agrees: bool | None
+    ) -> None:
         self._timeline = timeline
         self._anchors = [*alignment.placed, *filter(None, [alignment.failure])]
         self._lines = [anchor.board.line for anchor in self._anchors]
@@ -87,8 +97,10 @@ class Checker:
         seconds = {(tick + 1) // 2 or 1 for tick in self._window(grid.line)[0]}
         if not grid.walls or any(counts_heads(grid, s, self._timeline) for s in seconds):
             return False
-        is_copy = any(is_scratch(grid.walls, second, self._timeline) for second in seconds)
-        return not grid.runners and (is_copy or bool(any(grid.walls) and self._timeline.seconds_with(grid.walls)))
+        is_copy = any(is_scratch(grid, second, self._timeline) for second in seconds)
+        return not grid.runners and (
+            is_copy or bool(any(grid.walls) and self._timeline.seconds_with(grid.walls))
+        )
 
     def _as_coordinates(self, listings: list[Listing]) -> Iterator[Stream]:
         first = listings[0]
@@ -128,7 +140,9 @@ class Checker:
                 return Aside(stream, placed, _at_tick(board, tick, stream.shows))
             if origin is not None:
                 offsets = {tick - origin for tick in agreeing}
-            placed.append(_at_tick(self._tidied(stream, index, agreeing[-1]), agreeing[-1], stream.shows))
+            placed.append(
+                _at_tick(self._tidied(stream, index, agreeing[-1]), agreeing[-1], stream.shows)
+            )
         return Aside(stream, placed, None)
 
     def _window(self, line: int) -> tuple[list[int], int | None]:
@@ -156,10 +170,17 @@ class Checker:
             return Board(board.line, runners=dict(moment.runners))
         return board
 
-    def _merit(self, aside: Aside) -> tuple[int, bool, int]:
+    def _merit(self, aside: Aside) -> tuple[int, bool, int, int]:
         stream, placed, failure = aside
-        wrong = differences(failure.board, failure.moment(self._timeline), stream.shows) if failure else ()
-        return len(placed), stream.is_named, -len(wrong)
+        wrong = (
+            differences(failure.board, failure.moment(self._timeline), stream.shows)
+            if failure
+            else ()
+        )
+        heads = (
+            sum(n for n in failure.board.runners.values() if isinstance(n, int)) if failure else 0
+        )
+        return len(placed), stream.is_named, heads, -len(wrong)
 
     def _is_trusted(self, aside: Aside) -> bool:
         """Whether it surely shows what we guessed. A difference needs more proof than agreement."""
@@ -170,7 +191,9 @@ class Checker:
             return is_known
         due = sum(failure.moment(self._timeline).runners.values())
         counts = [abs(n) if isinstance(n, int) else 1 for n in failure.board.runners.values()]
-        is_full = stream.shows.runners and 0 < due in ((sum(counts), len(counts)) if placed else [sum(counts)])
+        is_full = stream.shows.runners and 0 < due in (
+            (sum(counts), len(counts)) if placed else [sum(counts)]
+        )
         strays = failure.board.runners.keys() - self._around(failure)
         is_near = bool(failure.board.cells) or (stream.is_named and 2 * len(strays) <= len(counts))
         if self._is_wrong:

@@ -18,10 +18,10 @@ _ANSWER = re.compile(r"(?:#\d+ )?(\d{1,9})\n(-?\d{1,9}) (-?\d{1,9})")
 
 
 class Clock(NamedTuple):
-    """A number that goes up by one every `period` grids, from `first` at grid `index`."""
+    """A number that goes up by one every `period` grids, from `first` at grid number `grid`."""
 
     period: int
-    index: int
+    grid: int
     first: int
 
 
@@ -57,7 +57,10 @@ def _clock(gaps: list[list[str]], seconds: int) -> Clock | None:
     for (pattern, _), seen in sightings.items():
         is_named = bool(_CLOCK_WORD.search(pattern))
         ticks = [next(same) for _, same in groupby(seen, lambda s: s[1])] if is_named else seen
-        steps = {(b[0] - a[0], b[1] - a[1]) for a, b in pairwise(ticks[ticks[0][1] == 0 < len(ticks) - 2 :])}
+        steps = {
+            (b[0] - a[0], b[1] - a[1])
+            for a, b in pairwise(ticks[ticks[0][1] == 0 < len(ticks) - 2 :])
+        }
         if len(steps) == 1 and ticks[-1][1] <= seconds:
             period, step = steps.pop()
             if period and step == 1:

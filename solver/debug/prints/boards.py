@@ -116,7 +116,11 @@ def closest(placed: Placed, timeline: Timeline, *, ends_second: bool = True) -> 
         moment = timeline.at(placed.second, stage)
         is_odd = stage == BEFORE or (ends_second and stage.order == 2)
         cells = differences(placed.board, moment, placed.shows)
-        return is_odd, stage.order < 2 and is_turned(placed.board, moment), len(cells) + (stage.order == 2)
+        return (
+            is_odd,
+            stage.order < 2 and is_turned(placed.board, moment),
+            len(cells) + (stage.order == 2),
+        )
 
     return placed._replace(stages=[min(placed.stages, key=unlikeliness)])
 
@@ -134,27 +138,35 @@ def is_mid_move(board: Board, second: int, timeline: Timeline) -> bool:
 
 
 def is_other_grid(board: Board, second: int, timeline: Timeline) -> bool:
-    """Whether this is no picture of the walls at all: head counts, a scratch copy, distances."""
+    """Whether this is no picture of the board: head counts, distances, a scratch copy."""
+    return is_unlike_walls(board, second, timeline) or is_scratch(board, second, timeline)
+
+
+def is_unlike_walls(board: Board, second: int, timeline: Timeline) -> bool:
     if board.walls is None:
         return not board.runners
-    return (
-        counts_heads(board, second, timeline)
-        or is_scratch(board.walls, second, timeline)
-        or not _has_like_walls(board.walls, timeline.at(second, MOVED).walls)
-    )
+    right = timeline.at(second, MOVED).walls
+    return counts_heads(board, second, timeline) or not _has_like_walls(board.walls, right)
 
 
 def counts_heads(board: Board, second: int, timeline: Timeline) -> bool:
     heads = Board(0, runners={at: cell for at, cell in enumerate(board.cells) if cell})
     moments = (timeline.at(second, stage) for stage in STAGES[:3])
-    return any(agrees(heads, moment, Shows(runners=True)) for moment in moments)
+    if any(agrees(heads, moment, Shows(runners=True)) for moment in moments):
+        return True
+    # The heads of a wrong run: as many as are due, and none of them inside a wall.
+    moved = timeline.at(second, MOVED)
+    is_in_the_open = any(moved.walls) and not any(moved.walls[cell] for cell in heads.runners)
+    total = sum(cell for cell in board.cells if isinstance(cell, int))
+    return is_in_the_open and 0 < total == sum(moved.runners.values())
 
 
-def is_scratch(walls: bytes, second: int, timeline: Timeline) -> bool:
+def is_scratch(board: Board, second: int, timeline: Timeline) -> bool:
     """The turning square alone, in its place or in the corner of a board-sized array."""
-    square = timeline.square(second)
-    if square is None or square.side == timeline.size:
+    square, walls = timeline.square(second), board.walls
+    if walls is None or square is None or square.side == timeline.size:
         return False
+    marked = {*board.runners, board.exit} - {None}
 
     def inside(top: int, left: int) -> list[int]:
         steps = range(square.side)
@@ -163,7 +175,8 @@ def is_scratch(walls: bytes, second: int, timeline: Timeline) -> bool:
     cells = inside(square.top, square.left)
     versions = {timeline.at(second, stage).walls for stage in STAGES}
     copies = [[version[cell] for cell in cells] for version in versions]
-    shown = ([walls[cell] for cell in place] for place in (cells, inside(0, 0)))
+    places = [place for place in (cells, inside(0, 0)) if marked <= set(place)]
+    shown = ([walls[cell] for cell in place] for place in places)
     return any(copy in copies and sum(copy) == sum(walls) for copy in shown)
 
 

@@ -15,6 +15,8 @@ from solver.debug.prints.boards import (
     closest,
     is_mid_move,
     is_other_grid,
+    is_scratch,
+    is_unlike_walls,
     wall_differences,
 )
 from solver.debug.prints.timeline import BEFORE, DONE, MOVED, STAGES, Stage, Timeline
@@ -72,7 +74,7 @@ def follow(
     """The boards read at this cadence. `is_wrong` says that the program's answer is."""
     opening = [Placed(board, 1, [BEFORE]) for board in boards[: cadence.opening]]
     placed = [start for start in opening if agrees(start.board, timeline.start)]
-    is_apart = (start in placed or is_other_grid(start.board, 1, timeline) for start in opening)
+    is_apart = (start in placed or is_unlike_walls(start.board, 1, timeline) for start in opening)
     if not all(is_apart) or not all(start.board.cells for start in opening):
         return None
     failures = []
@@ -88,18 +90,30 @@ def follow(
             earliest = min(stage.order for stage in slot.placed[0].stages)
             stages = [stage for stage in stages if stage.order >= earliest]
     placed.sort(key=_line)
-    real = (one for one in sorted(failures, key=_line) if not _is_excused(one, placed, boards[cadence.opening :], cadence, timeline))
+    real = (
+        one
+        for one in sorted(failures, key=_line)
+        if not _is_excused(
+            one, placed, boards[cadence.opening :], cadence, timeline, is_wrong=is_wrong
+        )
+    )
     failure = next(real, None)
     if failure:
         placed = [one for one in placed if _line(one) < _line(failure)]
-    if placed and (failure or is_wrong) and (left := _left_undone(placed, failure, boards, timeline)):
+    if (
+        placed
+        and (failure or is_wrong)
+        and (left := _left_undone(placed, failure, boards, timeline))
+    ):
         placed, failure = [one for one in placed if _line(one) < _line(left)], left
     alignment = Alignment(placed, failure, cadence)
     if not (failure or alignment.stages) or alignment.repeats > _MOST_REPEATS:
         return None
     if failure is None:
         return alignment
-    is_followed = any(one.second == failure.second and _line(one) > _line(failure) for one in failures)
+    is_followed = any(
+        one.second == failure.second and _line(one) > _line(failure) for one in failures
+    )
     return replace(alignment, failure=closest(failure, timeline, ends_second=not is_followed))
 
 
@@ -121,7 +135,7 @@ def _follow_slot(
             continue
         agreeing = [stage for stage in stages if agrees(board, timeline.at(second, stage), shows)]
         if not agreeing:
-            if found or not is_other_grid(board, second, timeline):
+            if found or not _is_other_print(boards, first, slot, timeline):
                 failure = Placed(board, second, stages, shows, slot)
             break
         stages = agreeing
@@ -131,23 +145,50 @@ def _follow_slot(
     return _Slot(settled, failure)
 
 
+def _is_other_print(boards: Sequence[Board], first: int, slot: int, timeline: Timeline) -> bool:
+    """A board that has lost the walls outside the square passes for a scratch copy, once."""
+    are_scratch = [
+        is_scratch(board, second, timeline) for second, board in enumerate(boards[:2], first)
+    ]
+    return is_unlike_walls(boards[0], first, timeline) or (
+        all(are_scratch) and len(boards) + slot > 1
+    )
+
+
 def _is_excused(
-    failure: Placed, placed: list[Placed], boards: Sequence[Board], cadence: Cadence, timeline: Timeline
+    failure: Placed,
+    placed: list[Placed],
+    boards: Sequence[Board],
+    cadence: Cadence,
+    timeline: Timeline,
+    *,
+    is_wrong: bool,
 ) -> bool:
     """Whether that print shows something else, in a run that is still right afterwards."""
     board, second = failure.board, failure.second
     is_in_walls = bool(wall_differences(board, closest(failure, timeline).moment(timeline)))
     telling = [one for one in placed if is_in_walls or one.shows.runners]
-    if any(one.second == second == timeline.game.seconds and one.stages == [DONE] for one in telling):
+    if any(
+        one.second == second == timeline.game.seconds and one.stages == [DONE] for one in telling
+    ):
         return True
     if not telling or _line(telling[-1]) < board.line:
         return False
-    if is_other_grid(board, second, timeline) or is_mid_move(board, second, timeline):
+    is_moved_later = any(
+        one.second == second and MOVED in one.stages and _line(one) > board.line for one in telling
+    )
+    if is_other_grid(board, second, timeline) or (
+        is_moved_later and is_mid_move(board, second, timeline)
+    ):
         return True
+    if is_wrong and not is_in_walls:
+        return False
     # A wrong run can come right again, and then this print does too.
     later = boards[failure.slot :: cadence.period][second - cadence.first_second + 1 :][:1]
     return not any(one.slot == failure.slot for one in placed) and not any(
-        agrees(next_board, timeline.at(second + 1, stage)) for next_board in later for stage in STAGES
+        agrees(next_board, timeline.at(second + 1, stage))
+        for next_board in later
+        for stage in STAGES
     )
 
 
@@ -169,7 +210,11 @@ def _left_undone(
         return None
     undone = [one for one in own if not agrees(one.board, timeline.at(one.second, due), one.shows)]
     # Where the run stayed right for a while, the print does come at that earlier stage.
-    return undone[0]._replace(stages=[due]) if undone and last.second - undone[0].second < _CONFIRMING_SECONDS else None
+    return (
+        undone[0]._replace(stages=[due])
+        if undone and last.second - undone[0].second < _CONFIRMING_SECONDS
+        else None
+    )
 
 
 def _is_midway(placed: list[Placed]) -> bool:
@@ -178,8 +223,11 @@ def _is_midway(placed: list[Placed]) -> bool:
 
 def _repeats_the_move(before: Placed, last: Placed) -> bool:
     is_shown = last.board.runners or last.board.exit is not None
-    return bool(is_shown) and before.second == last.second and before.slot not in (None, last.slot) and (
-        MOVED in before.stages and BEFORE not in before.stages and DONE not in last.stages
+    return (
+        bool(is_shown)
+        and before.second == last.second
+        and before.slot not in (None, last.slot)
+        and (MOVED in before.stages and BEFORE not in before.stages and DONE not in last.stages)
     )
 
 

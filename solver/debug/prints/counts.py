@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from solver.debug.prints.boards import Placed
 from solver.debug.prints.rows import Token
-from solver.debug.prints.timeline import MOVED, Timeline
+from solver.debug.prints.timeline import Timeline
 
 
 def counting_unit(placed: Sequence[Placed], timeline: Timeline, *, is_suspect: bool) -> int | None:
@@ -18,25 +19,29 @@ def counting_unit(placed: Sequence[Placed], timeline: Timeline, *, is_suspect: b
     singles = {mark for marks in seen[:1] for _, mark, due in marks if due == 1}
     firsts = [mark for marks in seen for _, mark, _ in marks if isinstance(mark, int)]
     unit = min(firsts, key=abs, default=None)
-    if unit is None or not singles <= {unit} or any(mark % unit for mark in firsts):
+    if unit is None or any(mark % unit for mark in firsts):
         return None
     exits = {one.board.cells[one.board.exit] for one in placed if one.board.exit is not None}
     if 2 * unit in exits or abs(unit) not in (1, 10, 100):
         return None
-    is_proven = any(
-        due > 1 and mark == due * unit for marks in seen for _, mark, due in marks
-    ) and any([mark for _, mark, _ in marks].count(unit) > 1 for marks in seen)
-    return unit if is_proven or is_suspect else None
+    shows_a_stack = any(due > 1 and mark == due * unit for marks in seen for _, mark, due in marks)
+    # Marks of 1, 2, 3 could be names, unless two runners have the same one.
+    is_shared = any([mark for _, mark, _ in marks].count(unit) > 1 for marks in seen)
+    is_proven = shows_a_stack and (is_shared or abs(unit) > 1)
+    return unit if is_proven or (is_suspect and singles <= {unit}) else None
+
+
+def first_miscount(placed: Sequence[Placed], unit: int, timeline: Timeline) -> Placed | None:
+    for one, after in zip_longest(placed, placed[1:]):
+        # With more of the move to come, this may be the middle of it.
+        is_moving = after and after.second == one.second and after.stages[0].order < 2
+        if not is_moving and miscounted(one, unit, timeline):
+            return one
+    return None
 
 
 def miscounted(placed: Placed, unit: int, timeline: Timeline) -> set[int]:
-    marks = _marks(placed, timeline)
-    wrong = {cell for cell, mark, due in marks if mark != due * unit}
-    if wrong and placed.stages[0].order < 2:
-        # In the middle of a move, the counts differ though nobody is lost.
-        shown = sum(mark // unit for mark in placed.board.runners.values() if isinstance(mark, int))
-        return wrong if shown < sum(timeline.at(placed.second, MOVED).runners.values()) else set()
-    return wrong
+    return {cell for cell, mark, due in _marks(placed, timeline) if mark != due * unit}
 
 
 def _marks(placed: Placed, timeline: Timeline) -> list[tuple[int, Token, int]]:

@@ -26,7 +26,8 @@ def describe(study: Study) -> list[Message]:
         first=grids[0].line,
         last=grids[-1].last_line,
     )
-    return [found, *_legend(study), *_cadence(study), *_asides(study)]
+    echo = [Message("echo", "The input itself is printed first.")] if study.paste.echo else []
+    return [found, *echo, *_legend(study), *_cadence(study), *_asides(study)]
 
 
 def _legend(study: Study) -> Iterator[Message]:
@@ -96,8 +97,14 @@ def _asides(study: Study) -> Iterator[Message]:
     lists = [s.boards[0].line for s in streams if s.shows.runners and not s.boards[0].cells]
     exits = [stream.boards[0].line for stream in streams if stream.shows.exit]
     if grids:
-        yield Message("heads", "Grids of runners, as on line {line}, are compared too.", line=min(grids))
+        yield Message(
+            "heads", "Grids of runners, as on line {line}, are compared too.", line=min(grids)
+        )
     if lists:
-        yield Message("lists", "Lists of runners, as on line {line}, are compared too.", line=min(lists))
+        yield Message(
+            "lists", "Lists of runners, as on line {line}, are compared too.", line=min(lists)
+        )
     if exits:
-        yield Message("exits", "The exit's place, as on line {line}, is compared too.", line=min(exits))
+        yield Message(
+            "exits", "The exit's place, as on line {line}, is compared too.", line=min(exits)
+        )

@@ -10,7 +10,7 @@ from solver.debug.prints.aligning import Aligner
 from solver.debug.prints.asides import Aside, Checker
 from solver.debug.prints.boards import Board, Placed, differences, is_turned, wall_differences
 from solver.debug.prints.cadence import Alignment
-from solver.debug.prints.counts import counting_unit, miscounted
+from solver.debug.prints.counts import counting_unit, first_miscount, miscounted
 from solver.debug.prints.paste import Paste
 from solver.debug.prints.settings import AUTO, Settings
 from solver.debug.prints.timeline import Moment, Timeline
@@ -56,7 +56,9 @@ class Study:
         height, width, _ = grid.shape
         is_first_of_its_shape = [other.shape for other in self.paste.grids].count(grid.shape) == 1
         cells = differences(board, failure.moment(self.timeline), failure.shows)
-        return (is_first_of_its_shape and height < width) or (not lines_after and cells == {len(board.cells) - 1})
+        return (is_first_of_its_shape and height < width) or (
+            not lines_after and cells == {len(board.cells) - 1}
+        )
 
     def _doubt_marks(self) -> None:
         """Compare walls alone if the marks never made sense, though the walls do."""
@@ -72,7 +74,9 @@ class Study:
         self.walls_only = True
         second = self._align()
         are_odd = len(board.runners) > len(self.timeline.game.runners) + 1 or (
-            second.progress > 3 and board.runners.keys() < pieces and len(board.runners) < len(moment.runners)
+            second.progress > 3
+            and board.runners.keys() < pieces
+            and len(board.runners) < len(moment.runners)
         )
         is_sound = second.failure is None and self.paste.answer_agrees is not False
         self.walls_only = bool(in_walls) or (are_odd and is_sound)
@@ -100,10 +104,9 @@ class Study:
             unit = self._unit(placed)
             if failure:
                 yield self._from_failure(failure, placed, unit)
-            for one in placed if unit else ():
-                if unit and (cells := miscounted(one, unit, self.timeline)):
-                    yield Finding(_tick(one), one.board, one.moment(self.timeline), cells, unit)
-                    break
+            if unit and (one := first_miscount(placed, unit, self.timeline)):
+                cells = miscounted(one, unit, self.timeline)
+                yield Finding(max(1, _tick(one)), one.board, one.moment(self.timeline), cells, unit)
 
     def _from_failure(self, failure: Placed, placed: Sequence[Placed], unit: int | None) -> Finding:
         board, moment, tick = failure.board, failure.moment(self.timeline), _tick(failure)

@@ -32,12 +32,15 @@ class Grid(NamedTuple):
 
     def window(self, top: int, left: int, size: int) -> list[Token]:
         """The cells of the board itself, row by row."""
-        return [cell for row in self.rows[top : top + size] for cell in row.cells[left : left + size]]
+        return [
+            cell for row in self.rows[top : top + size] for cell in row.cells[left : left + size]
+        ]
 
 
-def find_grids(
-    lines: Sequence[str], size: int, score: Callable[[list[Grid]], float]
-) -> tuple[list[Grid], list[Grid]]:
+Score = Callable[[list[Grid]], float]
+
+
+def find_grids(lines: Sequence[str], size: int, score: Score) -> tuple[list[Grid], list[Grid]]:
     """The grids that can hold the board, and the smaller squares.
 
     `score` says how like the game some grids are, to settle where touching boards part.
@@ -50,16 +53,30 @@ def find_grids(
         for square in _cut(block, width, 0)
     ]
     blocks = [block for block in blocks if min(Grid(block).shape[:2]) >= size]
+    return _without_cut_ends(_boards(blocks, size, score)), small
+
+
+def _boards(blocks: list[list[Row]], size: int, score: Score) -> list[Grid]:
     heights: dict[tuple[int, str], int] = {}
-    pieces = {}
-    # Whole blocks first: the paste's ends may be cut, and then they follow the others' lead.
-    for index in sorted(range(len(blocks)), key=lambda i: (i in (0, len(blocks) - 1), len(blocks[i]))):
+    boards: dict[int, list[Grid]] = {}
+    ends = (0, len(blocks) - 1)
+    # The paste's ends may be cut, so they come last and follow the others' lead.
+    for index in sorted(range(len(blocks)), key=lambda i: (i in ends, len(blocks[i]))):
         block, kind = blocks[index], Grid(blocks[index]).shape[1:]
-        cuts = _cuts(block, size, heights.get(kind), is_end=index in (0, len(blocks) - 1))
-        options = [_cut(block, *cut) for cut in cuts]
-        pieces[index] = max(options, key=score) if len(options) > 1 else options[0]
-        heights.setdefault(kind, len(pieces[index][0].rows))
-    return _without_cut_ends([grid for index in sorted(pieces) for grid in pieces[index]]), small
+        options = _partings(block, size, heights.get(kind), may_be_cut=index in ends)
+        if len(options) > 1:
+            options.sort(key=lambda grids: -_merit(grids, len(block), score))
+        boards[index] = options[0]
+        if index not in ends:
+            heights.setdefault(kind, len(options[0][0].rows))
+    return [grid for index in sorted(boards) for grid in boards[index]]
+
+
+def _merit(grids: list[Grid], rows: int, score: Score) -> float:
+    """Leaving rows over must pay."""
+    likeness = score(grids)
+    is_whole = sum(len(grid.rows) for grid in grids) == rows
+    return likeness + is_whole * (1 + abs(likeness) / 2)
 
 
 def _blocks(lines: Sequence[str], size: int) -> Iterator[list[Row]]:
@@ -100,19 +117,21 @@ def _without_banners(block: list[Row], size: int) -> list[list[Row]]:
     return [block]
 
 
-def _cuts(block: list[Row], size: int, known: int | None, *, is_end: bool) -> list[tuple[int, int]]:
-    """The ways to part a block: the height of each board, and how many rows precede the first."""
+def _partings(
+    block: list[Row], size: int, known: int | None, *, may_be_cut: bool
+) -> list[list[Grid]]:
+    """The ways to part a block into boards of one height, which may be `known` from others."""
     total = len(block)
-    if total < 2 * size:
-        return [(known, 0), (known, total - known)] if known and is_end and known < total else [(total, 0)]
-    if known and total % known == 0:
-        return [(known, 0)]
-    heights = dict.fromkeys([len(block[0].cells), *range(size, size + MOST_PADDING + 1)])
-    whole = [(height, 0) for height in heights if total % height == 0]
-    if whole and not is_end:
-        return whole
-    cut = [(h, skipped) for h in heights if h < total for skipped in (0, total % h) if total % h]
-    return whole + cut
+    if known and (may_be_cut or total % known == 0):
+        heights = [known] if known <= total else [total]
+    elif total < 2 * size:
+        heights = [total]
+    else:
+        likely = [len(block[0].cells), *range(size, size + MOST_PADDING + 1)]
+        heights = [height for height in dict.fromkeys(likely) if height <= total]
+    whole = [_cut(block, height, 0) for height in heights if total % height == 0]
+    cut = [_cut(block, h, skipped) for h in heights if total % h for skipped in (0, total % h)]
+    return whole + cut if may_be_cut else whole or cut
 
 
 def _cut(block: list[Row], height: int, skipped: int) -> list[Grid]:

@@ -77,7 +77,9 @@ def _likeness(legend: Legend, grids: Sequence[Grid], timeline: Timeline) -> floa
     total = 0.0
     for index, grid in enumerate(grids):
         board = legend.read(grid, timeline)
-        overlap = max(_overlap(board, moment) for moment in _moments(board, index, timeline, 2 + (index < 2)))
+        overlap = max(
+            _overlap(board, moment) for moment in _moments(board, index, timeline, 2 + (index < 2))
+        )
         total += weights[index] * (overlap - _strays(legend, grid, timeline.size))
     return total / sum(weights)
 
@@ -102,7 +104,7 @@ def _overlap(board: Board, moment: Moment) -> float:
         elif theirs != right and not 0 < theirs == right - 1:
             score -= count / 2
     # A mark may be a number that a wall could have too.
-    return score + sum(board.walls[cell] > 0 for cell in pieces)
+    return score + sum(board.walls[cell] > moment.walls[cell] == 0 for cell in pieces) * 0.75
 
 
 def _strays(legend: Legend, grid: Grid, size: int) -> float:
@@ -121,27 +123,53 @@ def _strays(legend: Legend, grid: Grid, size: int) -> float:
 
 def with_exit_mark(legend: Legend, printed: Sequence[Board], timeline: Timeline) -> Legend:
     """`legend` with the mark that stands where the exit is, and never in two places."""
+    decoded = [legend.decode(board.line, board.cells, timeline) for board in printed[:_SAMPLE]]
+    boards = [
+        (board, _likeliest(board, index, timeline))
+        for index, board in enumerate(decoded)
+        if board.runners
+    ]
+    tallies = [Counter(board.runners.values()) for board, _ in boards]
+    votes = _exit_votes(boards)
+    marks = [mark for mark in votes if votes[mark] > 0 and all(t[mark] < 2 for t in tallies[:2])]
+    if not marks and boards and legend.sign:
+        # A run that is wrong from its first board votes badly, but its exit is always there.
+        lone = [mark for mark in tallies[0] if all(tally[mark] == 1 for tally in tallies)]
+        marks = lone if len(lone) == 1 else []
+    marks = [mark for mark in marks if not _is_on_runners(mark, boards)]
+    return legend._replace(exit=max(marks, key=votes.__getitem__, default=None))
+
+
+_Guesses = Sequence[tuple[Board, list[Moment]]]
+
+
+def _likeliest(board: Board, index: int, timeline: Timeline) -> list[Moment]:
+    settled = list(_moments(board, index, timeline, 3))
+    overlaps = [
+        (_overlap(board, moment) - (moment not in settled) / 4, moment)
+        for moment in _moments(board, index, timeline, len(STAGES))
+    ]
+    best = max(overlap for overlap, _ in overlaps)
+    return [moment for overlap, moment in overlaps if overlap == best]
+
+
+def _exit_votes(boards: _Guesses) -> dict[Token, float]:
+    """For each mark, how often it stands on the exit, less how often on a runner."""
     votes: dict[Token, float] = defaultdict(float)
-    boards = [legend.decode(board.line, board.cells, timeline) for board in printed[:_SAMPLE]]
-    for index, board in enumerate(boards):
-        if not board.runners:
-            continue
-        moments = _moments(board, index, timeline, len(STAGES))
-        moment = max(moments, key=lambda moment: _overlap(board, moment))
-        weight = 1 / (1 + index) ** 2
-        if moment.exit in board.runners:
-            # The mark there may be that of a runner who has just arrived.
-            is_sure = not moment.has_arrival or _is_lasting(board.runners[moment.exit], printed)
-            votes[board.runners[moment.exit]] += weight * is_sure
-        for cell in moment.runners.keys() & board.runners.keys():
-            votes[board.runners[cell]] -= weight
-    tallies = [Counter(board.runners.values()) for board in boards if board.runners]
-    voted = [mark for mark in votes if votes[mark] > 0 and all(t[mark] < 2 for t in tallies[:2])]
-    # A run that is wrong from its first board casts no votes.
-    lone = [mark for mark in (tallies[0] if tallies else ()) if all(tally[mark] == 1 for tally in tallies)]
-    unopposed = [mark for mark in lone if votes[mark] >= 0 and len(lone) == 1]
-    return legend._replace(exit=max(voted or unopposed, key=votes.__getitem__, default=None))
+    for index, (board, moments) in enumerate(boards):
+        weight = 1 / (1 + index) / len(moments)
+        for moment, (cell, mark) in product(moments, board.runners.items()):
+            if cell == moment.exit:
+                # It may be the mark of a runner who has just arrived, and is gone afterwards.
+                is_lasting = sum(mark not in other.cells for other, _ in boards) <= 1
+                votes[mark] += weight * (is_lasting or not moment.has_arrival)
+            elif cell in moment.runners:
+                votes[mark] -= weight
+    return votes
 
 
-def _is_lasting(mark: Token, boards: Sequence[Board]) -> bool:
-    return sum(mark in board.cells for board in boards[:_SAMPLE]) >= min(len(boards), _SAMPLE) - 1
+def _is_on_runners(mark: Token, boards: _Guesses) -> bool:
+    return all(
+        any(board.runners.get(cell) == mark for moment in moments for cell in moment.runners)
+        for board, moments in boards
+    )

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import groupby, islice
 from typing import NamedTuple
 
 from solver.debug.prints.banners import wording
 
-_LONGEST_LINE = 40_000
+_MOST_LISTINGS = 20_000
 _GROUP = re.compile(r"[\[({<]([^\[\](){}<>]*)[\])}>]")
 _PIECE = re.compile(r"[\[({]|[\])}]|[^\W\d_]{2,}")
 _INTEGER = re.compile(r"(?<![\w.])-?\d{1,9}(?![\d.])")
@@ -36,7 +36,8 @@ class Listing(NamedTuple):
 
 def find_listings(lines: Iterable[tuple[int, str]]) -> Iterator[Listing]:
     """The lists on these numbered lines. Like lines of one entry each make one list."""
-    found = [listing for number, text in lines for listing in _on_line(number, text)]
+    every = (listing for number, text in lines for listing in _on_line(number, text))
+    found = list(islice(every, _MOST_LISTINGS))
     keyed = groupby(
         enumerate(found),
         lambda pair: (pair[1].line - pair[0], pair[1].label, [*map(len, pair[1].entries)][:2]),
@@ -50,8 +51,6 @@ def find_listings(lines: Iterable[tuple[int, str]]) -> Iterator[Listing]:
 
 
 def _on_line(number: int, text: str) -> Iterator[Listing]:
-    if len(text) > _LONGEST_LINE:
-        return
     for part in _labelled_parts(text):
         groups = _GROUP.findall(part)
         entries = [tuple(map(int, _INTEGER.findall(group))) for group in groups or [part]]
@@ -66,7 +65,9 @@ def _labelled_parts(text: str) -> Iterator[str]:
     for piece in _PIECE.finditer(text):
         depth += (piece.group() in "[({") - (piece.group() in "])}")
         is_word = len(piece.group()) > 1 and depth == 0
-        if is_word and re.search(r"[\d\])}]\W*$", text[max(start, piece.start() - 9) : piece.start()]):
+        if is_word and re.search(
+            r"[\d\])}]\W*$", text[max(start, piece.start() - 9) : piece.start()]
+        ):
             yield text[start : piece.start()]
             start = piece.start()
     yield text[start:]

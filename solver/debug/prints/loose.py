@@ -15,7 +15,7 @@ from solver.debug.prints.boards import (
     is_other_grid,
 )
 from solver.debug.prints.cadence import Alignment
-from solver.debug.prints.timeline import BEFORE, DONE, MOVED, STAGES, Stage, Timeline
+from solver.debug.prints.timeline import BEFORE, DONE, MOVED, STAGES, Timeline
 
 _IN_ORDER = sorted(STAGES, key=lambda stage: stage.order)
 _MOST_STRANGERS = 4
@@ -29,17 +29,30 @@ def follow_loosely(boards: Sequence[Board], timeline: Timeline, *, is_strict: bo
     """
     placed: list[Placed] = []
     strangers: list[Board] = []
-    for board in filter(lambda board: board.cells, boards):
+    for board in boards:
         last = placed[-1] if placed else Placed(board, 1, [BEFORE])
         found = _next_place(board, last, timeline)
-        if found and not (strangers and found.second > last.second + 1):
+        is_due = not strangers or (
+            found is not None and _explains(found, strangers, last, timeline, is_strict=is_strict)
+        )
+        if found and is_due:
             placed.append(found)
             strangers = []
         elif not any(is_other_grid(board, last.second + ahead, timeline) for ahead in (0, 1)):
             strangers.append(board)
-            if is_strict or len(strangers) > _MOST_STRANGERS:
+            if len(strangers) > len(timeline.game.runners) + _MOST_STRANGERS:
                 break
     return Alignment(placed, _blame(strangers[0], placed, timeline) if strangers else None)
+
+
+def _explains(
+    found: Placed, strangers: list[Board], last: Placed, timeline: Timeline, *, is_strict: bool
+) -> bool:
+    """Whether the boards that fit nowhere can be passed over, now that the run is right again."""
+    is_moved = agrees(found.board, timeline.at(found.second, MOVED))
+    odd = [b for b in strangers if not (is_moved and is_mid_move(b, found.second, timeline))]
+    is_next = found.second <= last.second + 1
+    return not odd or (is_next and not is_strict and len(odd) <= _MOST_STRANGERS)
 
 
 def _next_place(board: Board, last: Placed, timeline: Timeline) -> Placed | None:
@@ -48,21 +61,20 @@ def _next_place(board: Board, last: Placed, timeline: Timeline) -> Placed | None
     for second in (last.second, last.second + 1, *later[start : start + _FARTHEST_JUMP]):
         for stage in _IN_ORDER:
             is_past = second == last.second and stage.order < last.stages[0].order
-            if not is_past and _fits(board, second, stage, timeline):
+            if not is_past and agrees(board, timeline.at(second, stage)):
                 return Placed(board, min(second, timeline.length + 1), [stage])
+        if second == last.second + 1 and is_mid_move(board, second, timeline):
+            return None  # Rather this than a moment far ahead that looks the same.
     return None
-
-
-def _fits(board: Board, second: int, stage: Stage, timeline: Timeline) -> bool:
-    is_due = agrees(board, timeline.at(second, stage))
-    return is_due or (stage == BEFORE and is_mid_move(board, second, timeline))
 
 
 def _blame(board: Board, placed: list[Placed], timeline: Timeline) -> Placed:
     """The moment that a wrong board was most likely meant to show."""
     if placed:
         tick = placed[-1].ticks[0]
-        places = [Placed(board, (t + 1) // 2, [MOVED if t % 2 else DONE]) for t in (tick + 1, tick + 2)]
+        places = [
+            Placed(board, (t + 1) // 2, [MOVED if t % 2 else DONE]) for t in (tick + 1, tick + 2)
+        ]
     else:
         seconds = dict.fromkeys([*range(1, min(timeline.length, _FARTHEST_JUMP)), timeline.length])
         places = [closest(Placed(board, second, [DONE, MOVED]), timeline) for second in seconds]

@@ -7,7 +7,7 @@ from contextlib import suppress
 from itertools import islice
 
 from solver.debug.prints.finding import Study
-from solver.debug.prints.timeline import BEFORE, Timeline
+from solver.debug.prints.timeline import BEFORE, DONE, Timeline
 from solver.mistakes import Crash
 from solver.runner.mistakes import MISTAKES, rules_for
 from solver.runner.play import play
@@ -20,7 +20,7 @@ def is_from_another_input(study: Study) -> bool:
     alignment, timeline = study.alignment, study.timeline
     if study.finding and _echoes_another(study.paste.lines, timeline.game):
         return True
-    if alignment.placed:
+    if alignment.placed or (study.paste.echo and alignment.failure):
         return False
     if alignment.failure is None:
         return True
@@ -51,14 +51,23 @@ def _could_follow(walls: bytes, second: int, timeline: Timeline) -> bool:
     near = {
         wall
         for cell, wall in enumerate(before.walls)
-        if all(abs(a - b) <= side for a, b in zip(timeline.cell(cell), timeline.cell(before.exit), strict=True))
+        if all(
+            abs(a - b) <= side
+            for a, b in zip(timeline.cell(cell), timeline.cell(before.exit), strict=True)
+        )
     }
     square = timeline.square(second)
     is_local = side < timeline.size and side <= (square.side if square else 0) + 2
     if is_local and all(any(_is_worn(walls[c], wall) for wall in {0, *near}) for c in changed):
         return True
     is_shuffled = all(map(_is_worn, sorted(walls), sorted(before.walls), [1] * len(walls)))
-    return is_shuffled or walls in _first_walls_of_mistakes(timeline.game)
+    others = [timeline.at(second, DONE).walls, *_first_walls_of_mistakes(timeline.game)]
+    return is_shuffled or any(_is_much_like(walls, other) for other in others)
+
+
+def _is_much_like(walls: bytes, other: bytes) -> bool:
+    pairs = [(a, b) for a, b in zip(walls, other, strict=True) if a or b]
+    return 2 * sum(a == b for a, b in pairs) >= len(pairs)
 
 
 def _is_worn(wall: int, old: int, most: int = 2) -> bool:

@@ -54,7 +54,9 @@ def rows_in(text: str, line: int, size: int) -> list[Row]:
 def _bracketed(text: str, line: int, size: int) -> list[Row]:
     groups = [(group, _tokens(group[1])) for group in _GROUP.finditer(text)]
     wide = [(group, cells) for group, cells in groups if len(cells) >= size]
-    if len(wide) > 1 and not any("," in text[a.end() : b.start()] for (a, _), (b, _) in pairwise(wide)):
+    if len(wide) > 1 and not any(
+        "," in text[a.end() : b.start()] for (a, _), (b, _) in pairwise(wide)
+    ):
         if len(wide) < size:  # Boards side by side.
             return [Row(line, tuple(cell for _, cells in wide for cell in cells), "list")]
     elif not wide and (cells := _with_lists_as_cells(text, size)):

@@ -119,7 +119,8 @@ def _rotate_rule(second: int, timeline: Timeline) -> Message:
     return Message(
         "rotate_rule",
         "The least square that holds the exit and a runner turns clockwise with everything in it, "
-        "and then its walls lose 1. Here that is the {side}×{side} square whose top left is {place}.",
+        "and then its walls lose 1. "
+        "Here that is the {side}×{side} square whose top left is {place}.",
         side=square.side,
         place=place((square.top, square.left)),
     )

@@ -103,7 +103,8 @@ def _some_wrong(found: Sequence[Mistake], left: int) -> Message:
     if "+" in found[0].id:
         fit = Message(
             "traps_pairs",
-            "No single known mistake gives these answers, but they are consistent with two together.",
+            "No single known mistake gives these answers, "
+            "but they are consistent with two together.",
         )
     else:
         fit = Message(

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, partial, reduce
 from itertools import combinations, compress
 from operator import or_
@@ -27,7 +27,7 @@ class Chooser:
         self._mistakes = catalogue(name)
         self._shrinking: Shrinking = part(name, "shrinking")
         self._pairs = list(combinations(range(len(self._mistakes) + 1), 2))
-        self._splits = cache(self._simulate)
+        self._splits: Callable[[Puzzle], Splits] = cache(self._simulate)
         self._exposures = self._bits(b == len(self._mistakes) for _, b in self._pairs)
 
     def choose(self) -> list[Puzzle]:

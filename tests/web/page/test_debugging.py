@@ -1,0 +1,74 @@
+import io
+import zipfile
+
+import pytest
+
+from solver.gallery import examples
+from solver.reading import read
+from tests.printers.styles import Style
+
+GAME = examples("runner")[0].puzzle
+WHOLE_BOARD = {"walls": [[0] * 4] * 4, "runners": [[0, 0]], "exit": [3, 3], "seconds": 1}
+
+
+def post(client, tool, language="en", **body):
+    headers = {"Accept-Language": language}
+    return client.post(f"/page/debug/{tool}", json=body, headers=headers).json
+
+
+def test_prints_give_the_first_difference(client):
+    text, _ = Style("letters").run(GAME.write([GAME]), "wear-all")
+    reply = post(client, "prints", game=GAME.to_body(), prints=text, options={"exit": "E"})
+    found = reply["first_difference"]
+    assert (found["second"], found["phase"], found["cells"][0]) == (1, "rotate", [0, 4])
+    assert (found["theirs"]["walls"][0][4], found["right"]["walls"][0][4]) == (0, 1)
+    assert found["theirs"]["exit"] == [2, 0]
+    chosen = {option["name"]: option["value"] for option in reply["options"]}
+    assert (chosen["exit"], chosen["padding"], reply["snippets"]) == ("E", "auto", [])
+
+
+def test_prints_without_a_board_get_snippets_in_korean(client):
+    reply = post(client, "prints", "ko", game=GAME.to_body(), prints="안녕")
+    assert "5×5 격자를 찾지 못했습니다" in reply["verdict"]
+    assert [one["language"] for one in reply["snippets"]] == ["Python", "Java", "C++", "JavaScript"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "family", "replayable"), [("1 4 4", "range", True), ("1", "output", False)]
+)
+def test_an_answer_lists_mistakes(client, typed, family, replayable):
+    reply = post(client, "answer", puzzle="runner", case=WHOLE_BOARD, answer=typed)
+    assert not reply["agrees"]
+    assert (family, replayable) in {(m["family"], m["replayable"]) for m in reply["mistakes"]}
+
+
+@pytest.mark.parametrize("name", ["runner", "lever"])
+def test_the_pack_and_its_download_agree(client, name):
+    reply = post(client, "traps", puzzle=name, answers=["error"])
+    assert [trap["agrees"] for trap in reply["traps"][:2]] == [False, None]
+    files = zipfile.ZipFile(io.BytesIO(client.get(f"/page/debug/traps/{name}.zip").data))
+    for number, trap in enumerate(reply["traps"], 1):
+        (case,) = read(files.read(f"trap-{number:02}.in")).cases
+        assert case.to_body() == trap["case"]
+        assert files.read(f"trap-{number:02}.out").decode() == trap["expected"]
+
+
+def test_coverage(client):
+    events = post(client, "coverage", puzzle="runner", case=WHOLE_BOARD)["events"]
+    assert any(event["happens"] for event in events if event["family"] == "range")
+    assert not any(event["happens"] for event in events if event["family"] == "stack")
+
+
+@pytest.mark.parametrize(
+    ("tool", "body"),
+    [
+        ("prints", {"game": WHOLE_BOARD | {"exit": None}, "prints": ""}),
+        ("prints", {"game": WHOLE_BOARD, "prints": "", "options": {"colour": "red"}}),
+        ("answer", {"puzzle": "chess", "case": {}, "answer": "1"}),
+        ("answer", {"puzzle": "runner", "case": WHOLE_BOARD | {"runners": []}, "answer": "1"}),
+        ("traps", {"puzzle": "reach", "answers": []}),
+        ("coverage", {"puzzle": "lever", "case": {"rows": ["SOE"]}}),
+    ],
+)
+def test_bad_input_gets_a_message(client, tool, body):
+    assert post(client, tool, **body)["error"]["message"]
