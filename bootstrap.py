@@ -82,6 +82,7 @@ def install(*extras: str) -> None:
     only_wheels = ("--only-binary", "numba,llvmlite,numpy")
     if not installed and python(*PIP_INSTALL, *only_wheels, "--editable", ".[fast]", quiet=True):
         say("Carrying on without numba, which could not be installed: large boards take longer.")
+        say("To try it again, delete .venv.")
     record.write_text("\n".join(sorted({version, *installed, *extras})), "ascii")
 
 

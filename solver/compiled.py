@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import cache
+from typing import Any
 
 from solver.search import PLAIN, Engine
 
@@ -30,18 +31,20 @@ def load() -> Engine:
 
 def _compile(keep: bool) -> Engine:
     import numpy
-    from numba import njit
+    from numba import njit, typeof
 
     def buffers(cells: bytes) -> tuple[memoryview, memoryview]:
         # Views, so that what is read from them is Python's own int.
         marks = numpy.frombuffer(cells, numpy.int8).astype(numpy.int32)
         return marks.data, numpy.empty(len(cells), numpy.uint32).data
 
-    compiled = njit(cache=keep, nogil=True)
-    engine = Engine(buffers, compiled(PLAIN.spread), compiled(PLAIN.retrace))
-    # numba works at the first call. Make that here, on nothing, where a failure can be caught.
+    def compiled(loop: Any, *arguments: object) -> Any:
+        """Made now, for arguments like these, and not at some later call that could fail."""
+        return njit(tuple(map(typeof, arguments)), cache=keep, nogil=True)(loop)
+
     marks, queue = buffers(bytes(1))
-    queue[0] = 0
-    engine.spread(marks, queue, 0, 0)
-    engine.retrace(marks, bytearray(), 0, 0)
-    return engine
+    return Engine(
+        buffers,
+        compiled(PLAIN.spread, marks, queue, 0, 0),
+        compiled(PLAIN.retrace, marks, bytearray(), 0, 0),
+    )

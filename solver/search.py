@@ -46,14 +46,27 @@ def spread(
                 if mark != rival:
                     break
                 rival = mark + 1
-        for near in (cell - stride, cell + stride, cell - 1, cell + 1):
-            found = marks[near]
-            if found == FLOOR:
-                marks[near] = onward
-                queue[tail] = near
-                tail += 1
-            elif found == rival:
-                return tail, cell, near
+        # Up, down, left, right. A loop over the four would add a quarter to the time.
+        near = cell - stride
+        if marks[near] == FLOOR:
+            marks[near], queue[tail], tail = onward, near, tail + 1
+        elif marks[near] == rival:
+            return tail, cell, near
+        near = cell + stride
+        if marks[near] == FLOOR:
+            marks[near], queue[tail], tail = onward, near, tail + 1
+        elif marks[near] == rival:
+            return tail, cell, near
+        near = cell - 1
+        if marks[near] == FLOOR:
+            marks[near], queue[tail], tail = onward, near, tail + 1
+        elif marks[near] == rival:
+            return tail, cell, near
+        near = cell + 1
+        if marks[near] == FLOOR:
+            marks[near], queue[tail], tail = onward, near, tail + 1
+        elif marks[near] == rival:
+            return tail, cell, near
     return tail, 0, 0
 
 
@@ -72,8 +85,10 @@ def retrace(marks: Sequence[int], steps: bytearray, cell: int, stride: int) -> N
             cell, steps[index] = cell + 1, _RIGHT
 
 
-def _buffers(cells: bytes) -> tuple[list[int], array[int]]:
-    return array("b", cells).tolist(), array("i", [0]) * len(cells)
+def _buffers(cells: bytes) -> tuple[list[int], MutableSequence[int]]:
+    # A list is quicker, but takes ten times the memory.
+    zero = [0] if len(cells) < LARGE_BOARD else array("i", [0])
+    return array("b", cells).tolist(), zero * len(cells)
 
 
 class Engine(NamedTuple):

@@ -7,7 +7,7 @@ from flask import Flask, Response, request
 SMALLEST = 1024
 """Anything shorter fits in one packet as it is."""
 
-_BIG = 128 * 1024
+_BIG = 256 * 1024
 _COMPRESSIBLE = ("text/", "application/json", "application/octet-stream", "image/svg+xml")
 
 
@@ -26,7 +26,7 @@ def client_accepts(response: Response) -> bool:
 
 
 def compress(data: bytes) -> bytes:
-    # The cheapest level packs a distance field nearly as well, in a fraction of the time.
+    # On a large distance field, a higher level costs more time than it saves on the wire.
     return gzip.compress(data, 1 if len(data) > _BIG else 6, mtime=0)
 
 

@@ -112,12 +112,12 @@ class _Connection(HTTPChannel):
 
 
 def _catch_stop_signals() -> Event:
-    """An event that the first Ctrl-C or SIGTERM sets. A second one ends the process at once."""
+    """An event that Ctrl-C or SIGTERM sets. A Ctrl-C after that ends the process at once."""
     stopping = Event()
 
-    def stop(number: int, _frame: object) -> None:
+    def stop(_number: int, _frame: object) -> None:
         stopping.set()
-        signal.signal(number, signal.SIG_DFL)
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
 
     for name in ("SIGINT", "SIGTERM", "SIGBREAK"):
         if hasattr(signal, name):

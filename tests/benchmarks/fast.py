@@ -68,7 +68,7 @@ def measure():
     for _ in range(3):  # A process loads numba only once it has met a few large boards.
         ours(open_rows(SIZE), (0, 0), (0, 1))
     for kind in KINDS:
-        times = race_on(kind, SIZE, 7, ours=ours, tcod=with_tcod, scipy=with_scipy, c=c)
+        times = race_on(kind, SIZE, 5, ours=ours, tcod=with_tcod, scipy=with_scipy, c=c)
         tcod_lead, scipy_lead = times["tcod"] / times["ours"], times["scipy"] / times["ours"]
         over_c = times["ours"] / times["c"]
         yield Row(

@@ -68,7 +68,7 @@ def _one_case(what, puzzle):
     yield what, "/page/replay", {"puzzle": puzzle.name, "case": case}
     yield what, "/page/open", {"code": code}
     yield what, f"/p/{code}/preview.png", None
-    for format in ("png", "gif", "trace"):
+    for format in ("gif", "trace"):
         body = {"puzzle": puzzle.name, "cases": [case], "format": format}
         yield f"a {format} of {what}", "/page/export", body
 

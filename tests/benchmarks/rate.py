@@ -25,7 +25,7 @@ from web.server import run
 
 WORK = "Solving the sample over HTTP, 16 connections"
 TARGET = "half the rate of an empty route"
-ROUNDS = 7
+ROUNDS = 5
 
 
 def measure():

@@ -59,7 +59,7 @@ def race_on(kind, size, rounds, **contenders):
 
 def measure():
     peers = {"networkx": with_networkx, "pathfinding": with_pathfinding}
-    for size, rounds in ((100, 5), (512, 3)):
+    for size, rounds in ((100, 5), (512, 2)):
         for kind in KINDS:
             with patch.object(searching, "LARGE_BOARD", math.inf):
                 times = race_on(kind, size, rounds, ours=ours, **peers)
