@@ -35,6 +35,10 @@ class _Reading(NamedTuple):
         clock, cadence = self.series.banners.clock, self.alignment.cadence
         return bool(clock and cadence and clock.period != cadence.period)
 
+    @property
+    def keeps_time(self) -> bool:
+        return self.series.banners.clock is not None and not self.defies_clock
+
 
 class Aligner(NamedTuple):
     timeline: Timeline
@@ -68,7 +72,7 @@ class Aligner(NamedTuple):
         is_told = self.period is not None or self.opening is not None
         if is_told or (regular.failure is None and len(regular.placed) == len(series.boards)):
             return regular
-        is_strict = self.answer_agrees is False or misfit < 1
+        is_strict = self.answer_agrees is False or misfit < 1 or best.keeps_time
         loose = follow_loosely(variants[0].boards, self.timeline, is_strict=is_strict)
         return loose if self._is_better(loose, best) else regular
 
@@ -124,7 +128,7 @@ class Aligner(NamedTuple):
         if regular.failure is None:
             return gain >= _CLEARLY_FURTHER
         is_whole = misfit == 0
-        is_timed = series.banners.clock and not reading.defies_clock and regular.placed
+        is_timed = reading.keeps_time and regular.placed
         if loose.failure is None and self.answer_agrees is not False:
             # With many prints a second, their number can fit a cadence by chance.
             is_busy = regular.cadence is not None and regular.cadence.period > _CLEARLY_FURTHER

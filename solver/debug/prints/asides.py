@@ -38,6 +38,7 @@ class Stream(NamedTuple):
     shows: Shows
     is_named: bool = False
     """Its label, or its being a grid, backs that guess."""
+    is_swapped: bool = False
     spare: Sequence[int] = ()
     """For each board, how many of its entries may belong to runners who have escaped."""
 
@@ -112,10 +113,10 @@ class Checker:
             if not first.names_exit:
                 boards = [Board(one.line, runners=dict(Counter(own))) for one, own in pairs]
                 keeps_all = [everyone * (len(one.entries) == everyone) for one in listings]
-                yield Stream(boards, _RUNNERS, first.names_runners, keeps_all)
+                yield Stream(boards, _RUNNERS, first.names_runners, step < 0, keeps_all)
             if not first.names_runners and all(len(one.entries) == 1 for one in listings):
                 boards = [Board(one.line, exit=own[0] if own else None) for one, own in pairs]
-                yield Stream(boards, _EXIT, first.names_exit)
+                yield Stream(boards, _EXIT, first.names_exit, step < 0)
 
     def _cells(self, listing: Listing, at: int, base: int, step: int) -> list[int]:
         pairs = (entry[at : at + 2][::step] for entry in listing.entries if len(entry) > at + 1)
@@ -180,7 +181,9 @@ class Checker:
         heads = (
             sum(n for n in failure.board.runners.values() if isinstance(n, int)) if failure else 0
         )
-        return len(placed), stream.is_named, heads, -len(wrong)
+        # Column before row is rare, and a wrong turn can mimic it for a second.
+        doubt = 2 * (stream.is_swapped and failure is not None)
+        return len(placed) - doubt, stream.is_named, heads, -len(wrong)
 
     def _is_trusted(self, aside: Aside) -> bool:
         """Whether it surely shows what we guessed. A difference needs more proof than agreement."""

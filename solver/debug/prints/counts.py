@@ -41,7 +41,12 @@ def first_miscount(placed: Sequence[Placed], unit: int, timeline: Timeline) -> P
 
 
 def miscounted(placed: Placed, unit: int, timeline: Timeline) -> set[int]:
-    return {cell for cell, mark, due in _marks(placed, timeline) if mark != due * unit}
+    moment = placed.moment(timeline)
+    wrong = {cell for cell, mark, due in _marks(placed, timeline) if mark != due * unit}
+    # Escaped runners may add to a count, but never take from it.
+    haunted = (moment.ghosts & moment.runners.keys()) - {moment.exit}
+    marks = ((cell, placed.board.runners.get(cell)) for cell in haunted)
+    return wrong | {c for c, n in marks if isinstance(n, int) and n // unit < moment.runners[c]}
 
 
 def _marks(placed: Placed, timeline: Timeline) -> list[tuple[int, Token, int]]:

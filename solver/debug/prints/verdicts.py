@@ -67,8 +67,11 @@ def _theirs(finding: Finding, timeline: Timeline) -> Picture:
         assert board.walls is not None
         walls[cell] = 1 if board.walls[cell] == SOME_WALL else board.walls[cell]
     runners = []
+    # Beside the board, numbers that add up to everyone are head counts.
+    heads = sum(mark for mark in board.runners.values() if isinstance(mark, int))
+    unit = finding.unit or (board.walls is None and heads == sum(right.runners.values()))
     for cell, mark in board.runners.items():
-        counted = mark // finding.unit if finding.unit and isinstance(mark, int) else 0
+        counted = mark // unit if unit and isinstance(mark, int) else 0
         count = counted if 0 < counted <= len(timeline.game.runners) else right.runners.get(cell, 1)
         runners += [timeline.cell(cell)] * count
     is_shown = bool(runners) or bool((finding.cells - in_walls) & right.runners.keys())

@@ -13,7 +13,8 @@ from solver.debug.traps import MOST_TRAPS
 from solver.puzzles import Puzzle, part
 
 _SEED = 1
-_DRAWS = 400
+_DRAWS = (400, 1600, 6400)
+"""How many trials to draw; more only if some pair is still not told apart."""
 _MOST_CHARACTERS = 130
 _MOST_EFFORT = 800
 
@@ -34,8 +35,11 @@ class Chooser:
         """Raises ValueError if no pack within the limit does the whole job."""
         families = [*(mistake.family for mistake in self._mistakes), None]
         needed = self._bits(families[a] != families[b] for a, b in self._pairs)
-        pool = list(dict.fromkeys(self._candidates()))
-        pack = self._cover([], needed, pool)
+        for draws in _DRAWS:
+            pool = list(dict.fromkeys(self._candidates(draws)))
+            pack = self._cover([], needed, pool)
+            if not needed & ~self._met(pack):
+                break
         if unmet := needed & ~self._met(pack):
             raise ValueError(f"No trap tells these apart: {self._names(unmet)}")
         # With room to spare, tell apart the mistakes within a family too.
@@ -46,10 +50,10 @@ class Chooser:
             pack[index : index + 1] = [self._shrunk(pack[index], own)] if own else []
         return self._cover([], wanted, pack)
 
-    def _candidates(self) -> Iterator[Puzzle]:
+    def _candidates(self, draws: int) -> Iterator[Puzzle]:
         """The checker's trials, whole or cut short, that are small enough to follow by hand."""
         trials: Trials = part(self._name, "trials")
-        for trial in trials.trials(_SEED, _DRAWS, trials.JUDGES[0]):
+        for trial in trials.trials(_SEED, draws, trials.JUDGES[0]):
             if len(trial[0].write(trial)) <= _MOST_CHARACTERS:
                 cuts = [trial, *(cut for _, cut in self._shrinking.timeline(trial)[9:10])]
                 yield from (puzzle for (puzzle,) in cuts if puzzle.effort() <= _MOST_EFFORT)
