@@ -2,8 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 
+from solver.events import Event
 from solver.grid import Cell
+from solver.messages import Message
 from solver.search import Leg
+
+OPEN_AREA = Event(
+    "open",
+    "slow",
+    Message("label", "open areas"),
+    Message("happens", "The board has an open area, with many ways across it."),
+    Message("never", "The board has no open area."),
+    telling=False,
+)
 
 
 def painted(rows: Sequence[str], cells: Iterable[Cell], symbol: str) -> list[str]:

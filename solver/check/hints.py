@@ -28,14 +28,16 @@ def diagnose(evidence: Evidence) -> Diagnosis:
         return found._replace(hints=_with_format(evidence, found.hints))
     if hints := diagnosing.experiment(evidence):
         return Diagnosis(hints)
-    hints = [*_for_malformed(evidence), *_for_unfinished(evidence, diagnosing.SLOW)]
-    if hint := needed_event(evidence, "wrong") or resemblance(evidence, matcher):
-        hints.append(hint)
-    if all(hint.basis == "format" for hint in hints) and (
-        hint := one_of_several(evidence, matcher)
-    ):
-        hints.append(hint)
-    return Diagnosis(list({hint.family: hint for hint in reversed(hints)}.values())[::-1])
+    causes = [
+        *_for_unfinished(evidence, diagnosing.SLOW),
+        needed_event(evidence, "wrong") or resemblance(evidence, matcher),
+    ]
+    if not any(causes):
+        causes = [one_of_several(evidence, matcher)]
+    by_family: dict[str, Hint] = {}
+    for hint in filter(None, [_for_malformed(evidence), *causes]):
+        by_family.setdefault(hint.family, hint)
+    return Diagnosis(list(by_family.values()))
 
 
 def _with_format(evidence: Evidence, hints: list[Hint]) -> list[Hint]:
@@ -46,26 +48,25 @@ def _with_format(evidence: Evidence, hints: list[Hint]) -> list[Hint]:
     return [h._replace(basis="format") if malformed and h.family == "output" else h for h in hints]
 
 
-def _for_malformed(evidence: Evidence) -> Iterator[Hint]:
+def _for_malformed(evidence: Evidence) -> Hint | None:
     malformed = [result for result in evidence.survey if result.verdict == "format"]
     if not malformed:
-        return
+        return None
     # A None or an inf in the answer's place is a wrong value, not a wrong print.
     is_value = all(
         not result.has_strays and len(result.answer or ()) == len(tokens(result.expected))
         for result in malformed
     )
     if is_value and len(malformed) < len(evidence.survey):
-        yield from filter(None, [needed_event(evidence, "format")])
-    else:
-        yield _format_hint(evidence, malformed)
+        return needed_event(evidence, "format")
+    return _format_hint(evidence, malformed)
 
 
-def _for_unfinished(evidence: Evidence, slow: Message | None) -> Iterator[Hint]:
+def _for_unfinished(evidence: Evidence, slow: Message | None) -> Iterator[Hint | None]:
     runaways = [r for r in evidence.results if r.ran_away and r.verdict != "format"]
     passes = having("passed", evidence.results)
     if slow is None or not runaways:
-        yield from filter(None, [needed_event(evidence, kind) for kind in ("crash", "timeout")])
+        yield from (needed_event(evidence, "crash"), needed_event(evidence, "timeout"))
     elif len(runaways) > 1 and passes:
         yield Hint(
             "slow",

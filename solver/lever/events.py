@@ -4,7 +4,7 @@ from solver.events import Event
 from solver.lever.mistakes import Rows, leg, steps, walled
 from solver.lever.puzzle import EXIT, LEVER, START, WALL, LeverMaze
 from solver.messages import Message
-from solver.regions import has_open_area, painted, reached
+from solver.regions import OPEN_AREA, has_open_area, painted, reached
 
 EVENTS = [
     Event(
@@ -42,14 +42,7 @@ EVENTS = [
         Message("happens", "The lever or the exit cannot be reached."),
         Message("never", "Both the lever and the exit can be reached."),
     ),
-    Event(
-        "open",
-        "slow",
-        Message("label", "open areas"),
-        Message("happens", "The board has an open area, with many ways across it."),
-        Message("never", "The board has no open area."),
-        telling=False,
-    ),
+    OPEN_AREA,
 ]
 
 

@@ -25,11 +25,10 @@ def trials(seed: int, count: int, judge: str = JUDGES[0]) -> list[tuple[LeverMaz
 
 
 def _maze(random: Random, index: int) -> LeverMaze:
-    # Small boards come first, so that even a slow program has some that it passes.
-    most = 100 if index % 25 == 24 else 7 if index < 18 else random.choice([6, 9, 14])
+    style = _STYLES[index % len(_STYLES)]
+    most = _longest_side(random, index, style)
     height = random.choice([most, random.randint(5, most)])
     width = random.choice([height, height, random.randint(5, most)])
-    style = _STYLES[index % len(_STYLES)]
     grid = _floor_plan(random, style, height, width)
     floor = [(r, c) for r in range(height) for c in range(width) if grid[r][c] == FLOOR]
     cells = random.sample(floor, len(STOPS))
@@ -41,6 +40,15 @@ def _maze(random: Random, index: int) -> LeverMaze:
     ):
         grid[row][column] = stop
     return LeverMaze(list(map("".join, grid)))
+
+
+def _longest_side(random: Random, index: int, style: str) -> int:
+    # Small boards come first, so that even a slow program has some that it passes.
+    if index < 2 * len(_STYLES):
+        return 7
+    if index % 25 == 24:
+        return 100
+    return 40 if style == "open" else random.choice([6, 9, 14])
 
 
 def _floor_plan(random: Random, style: str, height: int, width: int) -> list[list[str]]:

@@ -3,7 +3,7 @@
 from solver.events import Event
 from solver.messages import Message
 from solver.reach.puzzle import WALL, ReachMaze
-from solver.regions import has_open_area
+from solver.regions import OPEN_AREA, has_open_area
 
 # A maze alone says nothing about what is carried between cases, so none of these is telling.
 EVENTS = [
@@ -23,14 +23,7 @@ EVENTS = [
         Message("never", "The goal is not cut off."),
         telling=False,
     ),
-    Event(
-        "open",
-        "slow",
-        Message("label", "open areas"),
-        Message("happens", "The board has an open area, with many ways across it."),
-        Message("never", "The board has no open area."),
-        telling=False,
-    ),
+    OPEN_AREA,
 ]
 
 

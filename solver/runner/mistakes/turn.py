@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from solver.grid import Cell
 from solver.messages import Message
-from solver.runner.mistakes.steps import cells_in, family, unchanged
-from solver.runner.rules import Square, State, turn_walls
+from solver.runner.mistakes.steps import Runners, cells_in, family, growing, unchanged
+from solver.runner.rules import Square, State, escape, turn_walls
 
 Landing = Callable[[Square, Cell], Cell]
 Turn = Callable[[State, Square], None]
@@ -85,6 +86,25 @@ def _runners_past_the_edge(state: State, square: Square) -> None:
             state.runners[runner] = square.turn(cell)
 
 
+_cells_before_move: WeakKeyDictionary[State, Runners] = WeakKeyDictionary()
+
+
+def _escape_by_stepping(state: State) -> list[int]:
+    before = _cells_before_move[state]
+    stuck = {runner: cell for runner, cell in before.items() if cell == state.exit}
+    state.runners = {runner: cell for runner, cell in state.runners.items() if runner not in stuck}
+    leaving = escape(state)
+    state.runners = dict(sorted((state.runners | stuck).items()))
+    return leaving
+
+
+# If only one of them turns, a runner can land on the exit. Many programs then leave it there.
+_STAYING_ON_EXIT = {
+    "after_move": _cells_before_move.__setitem__,
+    "escape": _escape_by_stepping,
+    "squares": partial(growing, least_side=2),
+}
+
 _turn = family(
     "turn",
     Message(
@@ -98,6 +118,14 @@ _turn = family(
 MISTAKES = [
     _turn(Message("turn-runners", "The runners are not turned."), turn_runners=unchanged),
     _turn(Message("turn-exit", "The exit is not turned."), turn_exit=unchanged),
+    _turn(
+        Message("turn-rstay", "The runners are not turned."),
+        turn_runners=unchanged,
+        **_STAYING_ON_EXIT,
+    ),
+    _turn(
+        Message("turn-estay", "The exit is not turned."), turn_exit=unchanged, **_STAYING_ON_EXIT
+    ),
     _turn(Message("turn-walls", "The walls are not turned."), turn_walls=unchanged),
     _turn(
         Message("turn-copy", "Walls are written to their new cells in place, with no copy."),

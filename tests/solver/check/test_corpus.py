@@ -66,7 +66,8 @@ def test_a_wrong_program_is_caught_shrunk_and_named(program, tmp_path):
         assert len(result.trial[0].runners) <= 3
     elif program.puzzle == "lever":
         rows = result.trial[0].rows
-        assert len(rows) * len(rows[0]) <= (100 if "slow" in program.families else 30)
+        # Only a large board is slow.
+        assert len(rows) * len(rows[0]) <= (400 if "slow" in program.families else 30)
     else:
         assert len(result.trial) == 10
         assert len(findings.counterexample.cases) <= 2
