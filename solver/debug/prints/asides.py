@@ -198,7 +198,7 @@ class Checker:
             (sum(counts), len(counts)) if placed else [sum(counts)]
         )
         strays = failure.board.runners.keys() - self._around(failure)
-        is_near = bool(failure.board.cells) or (stream.is_named and 2 * len(strays) <= len(counts))
+        is_near = stream.is_named and 2 * len(strays) <= len(counts)
         if self._is_wrong:
             return is_known or (stream.is_named and (is_full or stream.shows.exit))
         return is_full and bool(strays) and (is_known or is_near)

@@ -35,7 +35,8 @@ def first_miscount(placed: Sequence[Placed], unit: int, timeline: Timeline) -> P
     for one, after in zip_longest(placed, placed[1:]):
         # With more of the move to come, this may be the middle of it.
         is_moving = after and after.second == one.second and after.stages[0].order < 2
-        if not is_moving and miscounted(one, unit, timeline):
+        readings = (one._replace(stages=[stage]) for stage in one.stages)
+        if not is_moving and all(miscounted(reading, unit, timeline) for reading in readings):
             return one
     return None
 

@@ -136,7 +136,8 @@ def with_exit_mark(legend: Legend, printed: Sequence[Board], timeline: Timeline)
         # A run that is wrong from its first board votes badly, but its exit is always there.
         lone = [mark for mark in tallies[0] if all(tally[mark] == 1 for tally in tallies)]
         marks = lone if len(lone) == 1 else []
-    marks = [mark for mark in marks if not _is_on_runners(mark, boards)]
+    is_alone = all(len(tally) == 1 for tally in tallies)
+    marks = [m for m in marks if (votes[m] > 0 and not is_alone) or not _is_on_runners(m, boards)]
     return legend._replace(exit=max(marks, key=votes.__getitem__, default=None))
 
 

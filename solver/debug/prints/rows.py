@@ -16,7 +16,7 @@ _GROUP = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
 _CELL = re.compile(r"""'[^']{0,9}'|"[^"]{0,9}"|-?\d+(?:\.0*)?(?![^\s,|;│-])|[^\s,|;│]+""")
 _NUMBER = re.compile(r"-?\d{1,18}(?=(\.0*)?$)")
 _WORD = re.compile(r"[^\W\d_]{2}|[=:]|--")
-_UNSPACED = re.compile(r"(?!.*([a-z]{3}|[=:]|--))(?=.*[\d.#□■])[^\s,|;│]+")
+_UNSPACED = re.compile(r"(?!.*([a-z]{3}|[=:]|--))(?=.*[\d.#□■*@P])[^\s,|;│]+")
 _RULER = re.compile(r"[-=+*~|_─━┼├┤ \t]*")
 
 
@@ -48,7 +48,11 @@ def rows_in(text: str, line: int, size: int) -> list[Row]:
         if 3 < size <= side <= size + 2:
             starts = range(0, side * side, side)
             return [Row(line, flat.cells[at : at + side], "flat", at == 0) for at in starts]
-    return [row for row in rows if len(row.cells) > 1]
+    return [row for row in rows if len(row.cells) > 1 and not _is_coordinates(row)]
+
+
+def _is_coordinates(row: Row) -> bool:
+    return all(isinstance(cell, str) and "&" in cell for cell in row.cells)
 
 
 def _bracketed(text: str, line: int, size: int) -> list[Row]:
@@ -64,8 +68,9 @@ def _bracketed(text: str, line: int, size: int) -> list[Row]:
     # Narrow lists are rows only of a turning square, and coordinates must not pass for that.
     if not wide and not text.lstrip().startswith("["):
         return []
+    is_labelled = len(wide) == 1 and bool(re.match(r"\W*[^\W\d]{2}", text))
     return [
-        Row(line, cells, "list", _opens(text, group.start()), _has_word(cells))
+        Row(line, cells, "list", _opens(text, group.start()), is_labelled or _has_word(cells))
         for group, cells in wide or groups
     ]
 
@@ -89,15 +94,16 @@ def _plain(text: str, line: int, size: int) -> list[Row]:
     label, _, text = text.rpartition(":")
     if "==" in text:
         return []
-    if _UNSPACED.fullmatch(text.strip(" |")):
-        return [Row(line, tuple(map(_token, re.findall(r"-[1-9]|[^\s|]", text))), "unspaced")]
+    if _UNSPACED.fullmatch(text.strip(" |")) and len(_two_wide(text)) < size:
+        cells = tuple(map(_token, re.findall(r"-[1-9]|[^\s|]", text)))
+        return [Row(line, cells, "unspaced", is_doubtful=is_ruler(text))]
     cells = _tokens(_GROUP.sub(_as_cell, text))
     if len(cells) < size or text.startswith(" "):
         cells = _two_wide(text) or cells
     words = sum(isinstance(cell, str) and bool(_WORD.search(cell)) for cell in cells)
     if 2 * words > len(cells) or (len(cells) < size and (words or label or is_ruler(text))):
         return []
-    return [Row(line, cells, "plain", is_doubtful=words > 0 or is_ruler(text))]
+    return [Row(line, cells, "plain", is_doubtful=words > 0 or is_ruler(text) or label.isalpha())]
 
 
 def _two_wide(text: str) -> tuple[Token, ...]:
