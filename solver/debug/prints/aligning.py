@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from itertools import pairwise, product
 from typing import NamedTuple
 
+from solver.debug.prints.alignment import Alignment, Cadence
 from solver.debug.prints.banners import Banners
 from solver.debug.prints.boards import Board, differences
-from solver.debug.prints.cadence import Alignment, Cadence, follow
+from solver.debug.prints.cadence import follow
 from solver.debug.prints.loose import follow_loosely
 from solver.debug.prints.timeline import Timeline
 

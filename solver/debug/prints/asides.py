@@ -7,40 +7,25 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import product
+from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
+from solver.debug.prints.alignment import Alignment
 from solver.debug.prints.boards import (
     Board,
     Placed,
     Shows,
     agrees,
-    counts_heads,
     differences,
-    is_scratch,
 )
-from solver.debug.prints.cadence import Alignment
-from solver.debug.prints.legends import Legend, with_exit_mark
 from solver.debug.prints.lists import Listing
+from solver.debug.prints.lookalikes import counts_heads, is_scratch
+from solver.debug.prints.streams import Stream, as_coordinates, as_heads
 from solver.debug.prints.timeline import BEFORE, DONE, MOVED, Moment, Timeline
 
-_RUNNERS, _EXIT = Shows(runners=True), Shows(exit=True)
 _MOST_STREAMS = 24
 _WIDEST_WINDOW = 8
 _Print = TypeVar("_Print", Board, Listing)
-
-
-class Stream(NamedTuple):
-    """The prints of one statement, under one guess at what they mean."""
-
-    boards: list[Board]
-    shows: Shows
-    is_named: bool = False
-    """Its label, or its being a grid, backs that guess."""
-    is_swapped: bool = False
-    spare: Sequence[int] = ()
-    """For each board, how many of its entries may belong to runners who have escaped."""
 
 
 class Aside(NamedTuple):
@@ -61,11 +46,12 @@ class Checker:
 
     def check(self, grids: Sequence[Board], listings: Sequence[Listing]) -> list[Aside]:
         """Each print that could be understood, with its first difference if it has one."""
+        heads = [own for own in self._statements(grids) if not any(map(self._shows_walls, own[:3]))]
         guesses = [
-            *(self._as_heads(group) for group in self._statements(grids)),
-            *(self._as_coordinates(group) for group in self._statements(listings)),
+            *([as_heads(own, self._timeline)] for own in heads),
+            *(list(as_coordinates(own, self._timeline)) for own in self._statements(listings)),
         ]
-        return [aside for streams in guesses if (aside := self._best(list(streams)))]
+        return [aside for streams in guesses if (aside := self._best(streams))]
 
     def _best(self, streams: list[Stream]) -> Aside | None:
         aside = max(map(self._follow, streams), key=self._merit, default=None)
@@ -86,13 +72,6 @@ class Checker:
                 groups[slot, label, seen[index, label]].append(one)
         return sorted(groups.values(), key=len, reverse=True)[:_MOST_STREAMS]
 
-    def _as_heads(self, grids: list[Board]) -> Iterator[Stream]:
-        if any(self._shows_walls(grid) for grid in grids[:3]):
-            return
-        legend = with_exit_mark(Legend(sign=0), grids, self._timeline)
-        boards = [legend.decode(grid.line, grid.cells, self._timeline) for grid in grids]
-        yield Stream(boards, _RUNNERS, is_named=True)
-
     def _shows_walls(self, grid: Board) -> bool:
         """Whether it is a copy of the walls, or of the turning square's, and no count of heads."""
         seconds = {(tick + 1) // 2 or 1 for tick in self._window(grid.line)[0]}
@@ -102,30 +81,6 @@ class Checker:
         return not grid.runners and (
             is_copy or bool(any(grid.walls) and self._timeline.seconds_with(grid.walls))
         )
-
-    def _as_coordinates(self, listings: list[Listing]) -> Iterator[Stream]:
-        first = listings[0]
-        width = min(map(len, first.entries), default=0)
-        everyone = len(self._timeline.game.runners)
-        for at, base, step in product(range(width - 1), (0, 1), (1, -1)):
-            cells = [self._cells(listing, at, base, step) for listing in listings]
-            pairs = list(zip(listings, cells, strict=True))
-            if not first.names_exit:
-                boards = [Board(one.line, runners=dict(Counter(own))) for one, own in pairs]
-                keeps_all = [everyone * (len(one.entries) == everyone) for one in listings]
-                yield Stream(boards, _RUNNERS, first.names_runners, step < 0, keeps_all)
-            if not first.names_runners and all(len(one.entries) == 1 for one in listings):
-                boards = [Board(one.line, exit=own[0] if own else None) for one, own in pairs]
-                yield Stream(boards, _EXIT, first.names_exit, step < 0)
-
-    def _cells(self, listing: Listing, at: int, base: int, step: int) -> list[int]:
-        pairs = (entry[at : at + 2][::step] for entry in listing.entries if len(entry) > at + 1)
-        inside = range(base, self._timeline.size + base)
-        return [
-            self._timeline.index((row - base, column - base))
-            for row, column in pairs
-            if row in inside and column in inside
-        ]
 
     def _follow(self, stream: Stream) -> Aside:
         """Each print must show a tick between its neighbours', and the same one every second."""
@@ -173,17 +128,12 @@ class Checker:
 
     def _merit(self, aside: Aside) -> tuple[int, bool, int, int]:
         stream, placed, failure = aside
-        wrong = (
-            differences(failure.board, failure.moment(self._timeline), stream.shows)
-            if failure
-            else ()
-        )
-        heads = (
-            sum(n for n in failure.board.runners.values() if isinstance(n, int)) if failure else 0
-        )
+        if failure is None:
+            return len(placed), stream.is_named, 0, 0
+        wrong = differences(failure.board, failure.moment(self._timeline), stream.shows)
+        heads = sum(n for n in failure.board.runners.values() if isinstance(n, int))
         # Column before row is rare, and a wrong turn can mimic it for a second.
-        doubt = 2 * (stream.is_swapped and failure is not None)
-        return len(placed) - doubt, stream.is_named, heads, -len(wrong)
+        return len(placed) - 2 * stream.is_swapped, stream.is_named, heads, -len(wrong)
 
     def _is_trusted(self, aside: Aside) -> bool:
         """Whether it surely shows what we guessed. A difference needs more proof than agreement."""
@@ -192,13 +142,16 @@ class Checker:
         is_known = bool(placed) and (stream.is_named or sum(map(len, values)) > 3)
         if failure is None:
             return is_known
-        due = sum(failure.moment(self._timeline).runners.values())
+        right = failure.moment(self._timeline).runners
+        due = sum(right.values())
         counts = [abs(n) if isinstance(n, int) else 1 for n in failure.board.runners.values()]
         is_full = stream.shows.runners and 0 < due in (
             (sum(counts), len(counts)) if placed else [sum(counts)]
         )
         strays = failure.board.runners.keys() - self._around(failure)
-        is_near = stream.is_named and 2 * len(strays) <= len(counts)
+        is_near = (
+            stream.is_named and 2 * len(strays) <= len(counts) and 2 * len(counts) > len(right)
+        )
         if self._is_wrong:
             return is_known or (stream.is_named and (is_full or stream.shows.exit))
         return is_full and bool(strays) and (is_known or is_near)

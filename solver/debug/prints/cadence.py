@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from itertools import pairwise
+from dataclasses import replace
 from typing import NamedTuple
 
+from solver.debug.prints.alignment import Alignment, Cadence
 from solver.debug.prints.boards import (
     NOTHING,
     Board,
@@ -14,53 +14,13 @@ from solver.debug.prints.boards import (
     agrees,
     closest,
     is_mid_move,
-    is_other_grid,
-    is_scratch,
-    is_unlike_walls,
     wall_differences,
 )
+from solver.debug.prints.lookalikes import is_other_grid, is_scratch, is_unlike_walls
+from solver.debug.prints.omissions import left_undone
 from solver.debug.prints.timeline import BEFORE, DONE, MOVED, STAGES, Stage, Timeline
 
 _MOST_REPEATS = 3
-_CONFIRMING_SECONDS = 3
-
-
-class Cadence(NamedTuple):
-    opening: int
-    """How many grids come before the loop."""
-    period: int
-    """How many grids each second prints. Each is a slot."""
-    first_second: int = 1
-
-
-@dataclass(frozen=True)
-class Alignment:
-    """The boards that agree, as far as the first that does not."""
-
-    placed: list[Placed]
-    failure: Placed | None
-    cadence: Cadence | None = None
-
-    @property
-    def progress(self) -> int:
-        """How many changes it explains. A board that stays the same fits almost any reading."""
-        boards = [placed.board for placed in self.placed]
-        return len(boards[:1]) + sum(a.content != b.content for a, b in pairwise(boards))
-
-    @property
-    def reached(self) -> int:
-        return self.placed[-1].second if self.placed else 0
-
-    @property
-    def stages(self) -> list[Sequence[Stage]]:
-        """For each slot that shows the board, the stages that it may be printed at."""
-        slots = {one.slot: one.stages for one in self.placed[::-1] if one.slot is not None}
-        return [slots[slot] for slot in sorted(slots)]
-
-    @property
-    def repeats(self) -> int:
-        """How many prints in a second can show nothing new."""
-        return sum(set(b) <= set(a) for a, b in pairwise(self.stages))
 
 
 class _Slot(NamedTuple):
@@ -103,7 +63,7 @@ def follow(
     if (
         placed
         and (failure or is_wrong)
-        and (left := _left_undone(placed, failure, boards, timeline))
+        and (left := left_undone(placed, failure, boards, timeline))
     ):
         placed, failure = [one for one in placed if _line(one) < _line(left)], left
     alignment = Alignment(placed, failure, cadence)
@@ -189,57 +149,4 @@ def _is_excused(
         agrees(next_board, timeline.at(second + 1, stage))
         for next_board in later
         for stage in STAGES
-    )
-
-
-def _left_undone(
-    placed: list[Placed], failure: Placed | None, boards: Sequence[Board], timeline: Timeline
-) -> Placed | None:
-    """The last board that agreed, if it only passed for an earlier stage by skipping a step."""
-    last = placed[-1]
-    if last.slot is None:
-        return None
-    final = max(placed, key=lambda one: (one.slot or 0, one.second, _line(one)))
-    own = [one for one in placed if one.slot == final.slot]
-    is_stuck = _is_midway(own) or _repeats_the_move(placed[placed.index(final) - 1], final)
-    if is_stuck and (failure is None or (failure.slot or 0) <= (final.slot or 0)):
-        due = DONE
-    elif failure and last.stages == [BEFORE] and _follows_a_move(last, failure, boards):
-        due, own = MOVED, [one for one in placed if one.slot == last.slot]
-    else:
-        return None
-    undone = [one for one in own if not agrees(one.board, timeline.at(one.second, due), one.shows)]
-    # Where the run stayed right for a while, the print does come at that earlier stage.
-    return (
-        undone[0]._replace(stages=[due])
-        if undone and last.second - undone[0].second < _CONFIRMING_SECONDS
-        else None
-    )
-
-
-def _is_midway(placed: list[Placed]) -> bool:
-    return any(all(stage.order == 2 for stage in one.stages) for one in placed)
-
-
-def _repeats_the_move(before: Placed, last: Placed) -> bool:
-    is_shown = last.board.runners or last.board.exit is not None
-    return (
-        bool(is_shown)
-        and before.second == last.second
-        and before.slot not in (None, last.slot)
-        and (MOVED in before.stages and BEFORE not in before.stages and DONE not in last.stages)
-    )
-
-
-def _follows_a_move(last: Placed, failure: Placed, boards: Sequence[Board]) -> bool:
-    """Whether the rest of the paste has moves of their own, though none was placed so far."""
-    rest = [board for board in boards if board.line >= _line(failure) and board.runners]
-    return (
-        failure.second == last.second
-        and failure.board.content != last.board.content
-        and (failure.board.walls, failure.board.exit) != (last.board.walls, last.board.exit)
-        and any(
-            (a.walls, a.exit) == (b.walls, b.exit) and a.runners != b.runners
-            for a, b in pairwise(rest)
-        )
     )

@@ -7,9 +7,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from solver.debug.prints.aligning import Aligner
+from solver.debug.prints.alignment import Alignment
 from solver.debug.prints.asides import Aside, Checker
 from solver.debug.prints.boards import Board, Placed, differences, is_turned, wall_differences
-from solver.debug.prints.cadence import Alignment
 from solver.debug.prints.counts import counting_unit, first_miscount, miscounted
 from solver.debug.prints.paste import Paste
 from solver.debug.prints.settings import AUTO, Settings

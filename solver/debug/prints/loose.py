@@ -5,6 +5,7 @@ from __future__ import annotations
 from bisect import bisect_left
 from collections.abc import Sequence
 
+from solver.debug.prints.alignment import Alignment
 from solver.debug.prints.boards import (
     Board,
     Placed,
@@ -12,9 +13,8 @@ from solver.debug.prints.boards import (
     closest,
     differences,
     is_mid_move,
-    is_other_grid,
 )
-from solver.debug.prints.cadence import Alignment
+from solver.debug.prints.lookalikes import is_other_grid
 from solver.debug.prints.timeline import BEFORE, DONE, MOVED, STAGES, Timeline
 
 _IN_ORDER = sorted(STAGES, key=lambda stage: stage.order)

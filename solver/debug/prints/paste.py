@@ -7,10 +7,11 @@ from dataclasses import replace
 
 from solver.debug.prints.aligning import Series
 from solver.debug.prints.banners import LONGEST_BANNER, NUMBER, final_answer, read_banners
-from solver.debug.prints.boards import Board, is_other_grid
+from solver.debug.prints.boards import Board
 from solver.debug.prints.grids import Grid, Shape, find_grids
 from solver.debug.prints.legends import Legend, infer_frame, with_exit_mark
 from solver.debug.prints.lists import Listing, find_listings
+from solver.debug.prints.lookalikes import is_other_grid
 from solver.debug.prints.rows import Token, cleaned
 from solver.debug.prints.settings import AUTO, Settings
 from solver.debug.prints.timeline import Timeline

@@ -28,7 +28,7 @@ class Chooser:
         self._mistakes = catalogue(name)
         self._shrinking: Shrinking = part(name, "shrinking")
         self._pairs = list(combinations(range(len(self._mistakes) + 1), 2))
-        self._splits: Callable[[Puzzle], Splits] = cache(self._simulate)
+        self._splits: Callable[..., Splits] = cache(self._simulate)
         self._exposures = self._bits(b == len(self._mistakes) for _, b in self._pairs)
 
     def choose(self) -> list[Puzzle]:
