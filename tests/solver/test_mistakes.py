@@ -31,7 +31,8 @@ STORED_IDS = {
         move-ruld move-ldru wear-all wear-corner wear-centre wear-rings wear-none wear-two wear-9
         out-debug out-line out-zero out-two out-swap
         end-stop move-count wear-row wear-edge stack-clear near-line exit-top2 exit-bottom2
-        exit-left2 exit-right2 turn-rstay turn-estay
+        exit-left2 exit-right2 turn-rstay turn-estay stack-wall
+        least-skip least-crash least-again least-zero least-zero1
     """,
     "reach": """
         carry-marks carry-queue carry-found framing-number framing-count out-hash

@@ -3,13 +3,31 @@
 from functools import partial
 from typing import Any
 
+from solver.grid import Cell
 from solver.messages import Message
 from solver.runner.mistakes.steps import crash, family, no_turn, previous_or_zero, previous_square
+from solver.runner.rules import Square, State, square_for
+
+
+def _is_off_the_edge(square: Square, size: int) -> bool:
+    return max(square.top, square.left) + square.side < size
+
+
+def _needing_least_side(state: State) -> list[Cell]:
+    """Where the side is worked out first, no larger square is tried when none of it fits."""
+    sides = {cell: square_for(cell, state.exit).side for cell in state.runners.values()}
+    least = min(sides.values(), default=0)
+    return [cell for cell in sides if sides[cell] == least]
+
 
 _LIMITS: list[tuple[Message, dict[str, Any]]] = [
     (
         Message("edge", "Squares cannot touch the last row or column."),
-        {"corner_in_reach": lambda square, n: max(square.top, square.left) + square.side < n},
+        {"corner_in_reach": _is_off_the_edge},
+    ),
+    (
+        Message("least", "The side is right, but its square cannot touch the last row or column."),
+        {"corner_in_reach": _is_off_the_edge, "counted": _needing_least_side},
     ),
     (
         Message("side", "The square's side stops at N−1, so the whole board never turns."),

@@ -83,6 +83,11 @@ def _avoid_others(state: State, step: Step) -> Moves:
     return moves
 
 
+def _avoid_old_marks(state: State, step: Step) -> Moves:
+    taken = set(state.runners.values())
+    return {runner: to for runner, cell in state.runners.items() if (to := step(cell, taken))}
+
+
 def _count_stacks(_state: State, before: Runners, moves: Moves) -> int:
     return len({before[runner] for runner in moves})
 
@@ -129,6 +134,10 @@ MISTAKES = [
     _stack(
         Message("stack-block", "A runner cannot enter a cell that holds another runner."),
         walk=_avoid_others,
+    ),
+    _stack(
+        Message("stack-wall", "A runner cannot enter a cell that held another before the move."),
+        walk=_avoid_old_marks,
     ),
     _stack(
         Message("stack-count", "Runners that move together add only 1 to the total."),
