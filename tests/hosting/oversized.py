@@ -54,7 +54,8 @@ def codes():
 def texts():
     yield "size", "0" * (4 * MIB + 1), "4 MiB"
     yield "cases", '["SLE","OOO"]\n' * 1001, "1,000"
-    yield "4 MiB of cases", '["SLE","OOO"]\n' * (4 * MIB // 14), "1,000"
+    yield "90,000 cases", '["SLE","OOO"]\n' * 90_000, "1,000"
+    yield "4 MiB of cases", '["SLE","OOO"]\n' * (4 * MIB // 14), "100,000"
     yield "4 MiB of rows", "SLE\n" + "OOO\n" * (MIB - 1), "1,024"
     yield "a row of 4 MiB", "SLE\nOOO".ljust(4 * MIB, "O"), "1,024"
     yield "a declared N", "1000000000 1 1\n0 0\n0 0\n1 1\n2 2\n", "200"

@@ -41,7 +41,6 @@ ROUTES = {
     "/api/v1/parse": lambda text: {"text": text},
     "/page/open": lambda text: {"code": text},
     "/page/debug/prints": lambda text: {"game": game(size=10, seconds=100), "prints": text},
-    "/page/debug/answer": lambda text: {"puzzle": "runner", "case": game(), "answer": text},
 }
 
 
