@@ -10,7 +10,7 @@ from solver.messages import Message
 from solver.puzzles import part
 
 _PROBES = 24
-_PROBE_POOL = 400
+_PROBE_POOL = 200
 _MOST_ROUNDS = 3
 _FAILURES = {
     "crash": Message("failures", "crashes"),
@@ -58,11 +58,7 @@ def _count(evidence: Evidence, event: Event, results: list[Result]) -> int:
 
 def _probe(evidence: Evidence, event: Event) -> None:
     """Run the program on new inputs in which as much as possible happens, but not `event`."""
-    fresh = (
-        t
-        for t in evidence.trials(len(evidence.survey) + _PROBE_POOL)
-        if t not in evidence.tester.results
-    )
+    fresh = evidence.trials(len(evidence.survey) + _PROBE_POOL)[len(evidence.survey) :]
     without = [trial for trial in fresh if event.id not in evidence.events_in(trial)]
     without.sort(key=lambda trial: len(evidence.events_in(trial)), reverse=True)
     evidence.tester.test(without[:_PROBES])
