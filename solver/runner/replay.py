@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from solver.grid import Cell
 from solver.mistakes import Crash
@@ -20,6 +21,14 @@ _RUNNER_WEIGHT = 20
 _MOST_RIVALS = 4
 
 Facts = dict[str, Any]
+Options = tuple[tuple[str, int], ...]
+
+
+class Reason(NamedTuple):
+    runner: int
+    options: Options
+    """The steps that lead nearer the exit, in order of preference, and the wall in each."""
+    went: str | None
 
 
 def playback(game: Game, rules: Rules = RULES) -> Playback:
@@ -65,16 +74,17 @@ def _after_move(state: State, before: dict[int, Cell], second: Second) -> Facts:
     }
 
 
-def _reason(state: State, runner: int, cell: Cell, second: Second) -> Facts:
-    """The steps that lead nearer the exit, in order of preference, and the wall in each."""
-    return {
-        "runner": runner,
-        "options": [
-            [_direction(cell, near), _wall_at(state, near)]
-            for near in nearer_cells(cell, state.exit)
-        ],
-        "went": _direction(cell, second.moves[runner]) if runner in second.moves else None,
-    }
+def _reason(state: State, runner: int, cell: Cell, second: Second) -> Reason:
+    nearer = nearer_cells(cell, state.exit)
+    options = _shared(tuple((_direction(cell, near), _wall_at(state, near)) for near in nearer))
+    went = _direction(cell, second.moves[runner]) if runner in second.moves else None
+    return Reason(runner, options, went)
+
+
+@lru_cache(4096)
+def _shared(options: Options) -> Options:
+    """One object for all equal options, as a large game has a hundred thousand of them."""
+    return options
 
 
 def _direction(cell: Cell, near: Cell) -> str:

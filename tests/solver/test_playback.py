@@ -50,8 +50,8 @@ def test_the_reasons_name_the_walls_and_the_rivals():
     walls = [[0, 0, 0], [2, 0, 0], [0, 0, 0]]
     [second] = playback(Game(walls, [(0, 0), (0, 2)], (2, 1), 1)).facts["seconds"]
     assert second["reasons"] == [
-        {"runner": 0, "options": [["D", 2], ["R", 0]], "went": "R"},
-        {"runner": 1, "options": [["D", 0], ["L", 0]], "went": "D"},
+        (0, (("D", 2), ("R", 0)), "R"),
+        (1, (("D", 0), ("L", 0)), "D"),
     ]
     assert second["rivals"] == [
         {"side": 2, "top": 1, "left": 1, "runners": [1], "loses_on": None},

@@ -11,7 +11,9 @@ from web.bodies import Body, to_puzzle
 
 class CasesBody(Body):
     puzzle: str
-    cases: Annotated[list[dict[str, Any]], Field(min_length=1, max_length=MAX_CASES, fail_fast=True)]
+    cases: Annotated[
+        list[dict[str, Any]], Field(min_length=1, max_length=MAX_CASES, fail_fast=True)
+    ]
 
     def puzzles(self) -> list[Puzzle]:
         return [to_puzzle(self.puzzle, case) for case in self.cases]

@@ -1,5 +1,7 @@
 """The page itself, and what it loads once."""
 
+from functools import cache
+from pathlib import Path
 from typing import Any
 
 from flask import Blueprint, current_app, render_template, request, url_for
@@ -34,10 +36,17 @@ def shared(code: str) -> str | tuple[str, int]:
 @blueprint.get("/page/setup")
 def setup() -> dict[str, Any]:
     return {
-        "catalogue": i18n.catalogue(i18n.language.get()),
+        "catalogue": _script_catalogue(i18n.language.get(), str(current_app.static_folder)),
         "publicUrl": current_app.config["PUBLIC_URL"],
         "puzzles": {name: _offers(name) for name in PUZZLES},
     }
+
+
+@cache
+def _script_catalogue(language: str, static_folder: str) -> dict[str, str]:
+    """The catalogue's entries that the scripts use: about one in six."""
+    scripts = "".join(path.read_text("utf-8") for path in Path(static_folder).rglob("*.js"))
+    return {key: text for key, text in i18n.catalogue(language).items() if f'"{key}"' in scripts}
 
 
 def _page(**context: object) -> str:

@@ -4,6 +4,7 @@ import pytest
 
 from solver import gallery, links
 from solver.puzzles import PUZZLES
+from tests.web.test_catalogue import SOURCES, templates_in
 from web.app import create_app
 
 GAME = gallery.examples("runner")[0].puzzle
@@ -33,6 +34,13 @@ def test_only_a_known_theme_reaches_the_page(client):
     assert 'data-theme="dark"' in client.get("/").text
     client.set_cookie("theme", "plaid")
     assert 'data-theme=""' in client.get("/").text
+
+
+def test_the_scripts_get_all_of_their_korean(client):
+    sent = client.get("/page/setup", headers={"Accept-Language": "ko"}).json["catalogue"]
+    needed = {key for path in SOURCES if path.suffix == ".js" for key in templates_in(path)}
+    assert needed <= sent.keys()
+    assert "Maze Runner" not in sent
 
 
 @pytest.mark.parametrize("name", PUZZLES)

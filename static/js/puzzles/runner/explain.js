@@ -47,10 +47,11 @@ export function explainMove({ reasons, moves, escaped, total }) {
   /** @type {Map<string, {reason: Reason, runners: number[]}>} */
   const groups = new Map();
   for (const reason of reasons) {
-    const key = JSON.stringify([reason.options, reason.went]);
+    const [runner, ...why] = reason;
+    const key = JSON.stringify(why);
     const group = groups.get(key) ?? { reason, runners: [] };
     groups.set(key, group);
-    group.runners.push(reason.runner);
+    group.runners.push(runner);
   }
   const lines = [...groups.values()].map(({ reason, runners }) => explainStep(reason, runners));
   if (escaped.length > 0) {
@@ -64,7 +65,7 @@ export function explainMove({ reasons, moves, escaped, total }) {
  * @param {Reason} reason
  * @param {number[]} runners
  */
-function explainStep({ options, went }, runners) {
+function explainStep([, options, went], runners) {
   const [[first, wall], [second, secondWall] = ["", 0]] = options;
   const params = {
     who: runnerNames(runners),

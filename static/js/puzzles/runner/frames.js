@@ -6,7 +6,7 @@
  * @typedef {{top: number, left: number, side: number}} Square
  * @typedef {{runner: number, to: Cell}} Move
  * @typedef {Square & {runners: number[], loses_on: "side" | "top" | "left" | null}} Rival
- * @typedef {{runner: number, options: [string, number][], went: string | null}} Reason
+ * @typedef {[runner: number, options: [string, number][], went: string | null]} Reason
  *
  * @typedef {object} Turn A rotation's outcome, wear included.
  * @property {{row: number, left: number, walls: number[]}[]} rows

@@ -21,7 +21,7 @@ export function historyTable(seconds, origin) {
     rowOf: (step) => Math.ceil(step / 3) - 1,
     row(index) {
       const { reasons, escaped, square, total } = seconds[index];
-      const moves = reasons.flatMap(({ runner, went }) =>
+      const moves = reasons.flatMap(([runner, , went]) =>
         went ? `${runner + 1}${ARROWS[went]}${escaped.includes(runner) ? "⚑" : ""}` : [],
       );
       const turned = square ? squareName(square, origin) : "–";
