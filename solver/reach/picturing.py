@@ -6,7 +6,7 @@ from solver.reach.puzzle import GOAL, START, WALL, ReachMaze
 
 __all__ = ["NAME", "ORIGIN", "scene", "shape"]
 
-NAME = "Maze 1"
+NAME = "Reachability"
 ORIGIN = 0
 
 

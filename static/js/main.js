@@ -1,6 +1,7 @@
-import { followAddress } from "./app/address.js";
+import { openAddress } from "./app/address.js";
 import { startKeys } from "./app/keys.js";
 import { startPreferences } from "./app/preferences.js";
+import { keepSession, resumeSession } from "./app/session.js";
 import { startSolving } from "./app/solving.js";
 import { restore, startSaving } from "./app/storage.js";
 import { startStage } from "./board/stage.js";
@@ -21,7 +22,9 @@ import { startControls } from "./player/controls.js";
 import { startPlayer } from "./player/player.js";
 
 restore();
-await followAddress();
+if (!resumeSession()) await openAddress();
+addEventListener("hashchange", openAddress);
+keepSession();
 
 startFrame();
 startPreferences();

@@ -21,6 +21,8 @@
  * @property {Drawing[]} cases
  * @property {number} index The case on the board.
  * @property {string} [title]
+ * @property {boolean} [challenge] The answer is hidden until it is guessed.
+ * @property {boolean} [borrowed] Opened from a link and not yet edited, so not saved.
  * @property {string} [note] Where the cases came from, such as an example's lesson.
  * @property {string} [text] The user's own text, kept until the board is edited.
  * @property {Reading} [reading] How `text` was read. Absent until it has been.

@@ -51,7 +51,8 @@ def prints(slip_in_second=None):
 
 
 def test_right_prints_are_not_flagged(debugger):
-    debugger.page.fill("#prints", prints())
+    debugger.paste(prints())
+    expect(debugger.page.locator("#prints")).to_have_value(prints())
     expect(verdict_of(debugger, "prints")).to_contain_class("good")
     expect(debugger.page.locator("#twin")).to_be_hidden()
 
@@ -95,6 +96,7 @@ def mistake_of(family, game):
 def test_my_answer_lists_mistakes_and_replays_one(debugger):
     app = debugger
     app.paste(WHOLE_BOARD_TURNS.replace("4 1 1", "4 1 3"))
+    expect(app.text).to_be_visible()
     game = read(app.text.input_value()).cases[0]
     mistake = mistake_of("move", game)
     app.page.click("[data-tab=debug]")
@@ -165,4 +167,5 @@ def test_a_link_from_check_opens_with_both_answers_and_the_mistaken_run(page):
     expect(page.locator("#claim-right")).to_have_text("1 4 1")
     expect(page.locator("#twin")).to_be_visible()
     expect(app.timeline).to_have_value("3")
+    expect(app.explanation).to_contain_text("With the mistake, the total is now 1")
     assert app.settled().picture() != app.picture("#twin-board")

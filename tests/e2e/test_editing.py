@@ -46,8 +46,8 @@ def test_resizing_keeps_the_drawing_even_through_a_smaller_size(app):
 
 
 def test_a_size_past_the_limit_is_refused(app):
-    app.page.fill("#side", "201")
-    app.keys("Tab")
+    app.page.locator("#side").select_text()
+    app.keys("3", "0", "0", "Tab")
     expect(app.page.locator("#toast")).to_contain_text("from 2 to 200")
     expect(app.text).to_have_value(RUNNER)
 
@@ -106,10 +106,60 @@ def test_each_puzzle_keeps_its_drawing_across_switches_and_reloads(app):
     app.paste(LEVER)
     app.drag((2, 2))
     lever = app.lines()
-    app.reload()
+    app = Playground(app.page)
     assert app.lines() == lever == ['["SOOOL","XXXXO","OOXOO","OXXXX","OOOOE"]']
     app.choose("runner")
     assert app.lines() == runner
+
+
+def test_two_inputs_entered_in_the_text_box_are_two_changes(app):
+    app.type(open_field(6))
+    app.type(open_field(8))
+    app.type("")
+    app.type(LEVER)
+    app.choose("runner")
+    expect(app.text).to_have_value(open_field(8))
+    app.click("Undo")
+    expect(app.text).to_have_value(open_field(6))
+
+
+def test_a_spell_of_typing_undoes_as_one(app):
+    app.text.focus()
+    app.keys("Control+Home", "End", "Backspace", "1", "2")
+    assert app.lines()[0] == "5 3 12"
+    app.click("Undo")
+    expect(app.text).to_have_value(RUNNER)
+
+
+def test_at_a_later_step_the_eraser_takes_the_piece_that_is_shown(app):
+    app.go_to(3)
+    app.place("eraser", (2, 2))
+    assert app.lines()[6:] == ["3 1", "3 5", "3 3"]
+
+
+def test_a_reload_keeps_this_tabs_work_and_its_undo(app):
+    app.paste(f"{open_field(4)}\n{open_field(5)}")
+    app.go_to(2)
+    other_tab = Playground(app.page.context.new_page()).settled()
+    other_tab.click("Clear")
+    other_tab.settled()
+    app.reload()
+    expect(app.answer).to_have_text("1 4 1 1 5 1")
+    expect(app.timeline).to_have_value("2")
+    app.click("Undo")
+    expect(app.text).to_have_value(RUNNER)
+
+
+def test_a_generation_that_was_cancelled_is_dropped(app):
+    held = []
+    app.page.route("**/page/generate", lambda route: held.append(route))
+    app.page.click("#open-generator")
+    with app.page.expect_request("**/page/generate"):
+        app.keys("Enter")
+    app.keys("Escape")
+    held[0].continue_()
+    expect(app.page.locator("#generator")).not_to_have_attribute("aria-busy", "true")
+    assert app.lines() == RUNNER.splitlines()
 
 
 def test_version_1_drawings_open_for_ever(app):

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from solver import links
 from solver.generating import generate
 from solver.reading import read
-from tests.e2e.playground import LEVER, REACH, RUNNER, Playground
+from tests.e2e.playground import LEVER, REACH, RUNNER, WHOLE_BOARD_TURNS, Playground
 from tests.live_server import LiveServer
 
 MARKUP = '<img src=x onerror="alert(1)"> & 반례'
@@ -76,6 +76,9 @@ def test_looking_at_a_link_spares_my_own_drawing(app):
     mine = app.lines()
     assert Playground(app.page, path_of(RUNNER)).lines() == RUNNER.splitlines()
     assert Playground(app.page).lines() == mine
+    app.paste(f"http://127.0.0.1:1{path_of(RUNNER)}")
+    expect(app.text).to_have_value(RUNNER)
+    assert Playground(app.page).lines() == mine
 
 
 @pytest.mark.allow_console_errors
@@ -102,6 +105,7 @@ def test_a_title_and_an_answer_stay_text(app, new_context):
 @pytest.fixture
 def challenged(app, new_context):
     app.click("Share")
+    app.page.fill("#link-answer", "7 1 1")
     app.page.check("#link-challenge")
     return Playground(new_context().new_page(), app.share()).settled()
 
@@ -118,6 +122,17 @@ def test_a_challenge_hides_the_answer_until_it_is_guessed(challenged):
     challenged.page.fill("#guess", "7 1 1")
     challenged.keys("Enter")
     expect(challenged.answer).to_have_text("7 1 1")
+
+
+def test_a_challenge_does_not_leak(challenged):
+    assert links.decode(links.find_codes(challenged.page.url)[0]).answer == ""
+    challenged.type(RUNNER + " ")
+    expect(challenged.answer).to_be_empty()
+    challenged.paste(WHOLE_BOARD_TURNS)
+    expect(challenged.answer).to_have_text("1 4 1")
+    challenged.click("Undo")
+    expect(challenged.settled().answer).to_be_empty()
+    expect(Playground(challenged.page).settled().answer).to_be_empty()
 
 
 def test_giving_up_shows_the_answer(challenged):

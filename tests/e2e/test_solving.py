@@ -189,6 +189,7 @@ def test_with_the_server_gone_the_page_says_so_and_loses_nothing(page):
         app.drag((4, 0), (4, 2))
         expect(page.locator("#offline")).to_be_visible()
         expect(app.answer).to_be_empty()
+        expect(app.text).not_to_be_editable()
         server.start()
         expect(page.locator("#offline")).to_be_hidden()
         assert app.lines()[5] == "3 3 3 0 0"

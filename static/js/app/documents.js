@@ -24,7 +24,7 @@ export function commit(next, gesture) {
   const { past, gesture: last } = desk();
   const room = Math.min(MOST_UNDOS, Math.ceil(MOST_CELLS_KEPT / savedDrawing().walls.length));
   const kept = gesture && gesture === last ? past : [...past, doc()].slice(-room);
-  updateDesk({ doc: next, past: kept, future: [], gesture, borrowed: false });
+  updateDesk({ doc: next, past: kept, future: [], gesture });
 }
 
 /**
@@ -34,8 +34,8 @@ export function commit(next, gesture) {
  */
 export function edit(drawing, gesture) {
   if (drawing === savedDrawing()) return;
-  const { cases, index, title } = doc();
-  commit({ cases: cases.with(index, drawing), index, title }, gesture);
+  const { cases, index, title, challenge } = doc();
+  commit({ cases: cases.with(index, drawing), index, title, challenge }, gesture);
   update({ claim: NO_CLAIM });
 }
 
@@ -46,7 +46,6 @@ export function edit(drawing, gesture) {
  */
 export function load(bodies, rest) {
   commit({ cases: bodies.map(VIEWS[state.puzzle].fromBody), index: 0, ...rest });
-  updateDesk({ challenge: false });
   update({ ...REWOUND, run: null, claim: NO_CLAIM });
 }
 
@@ -55,17 +54,20 @@ export function load(bodies, rest) {
  * @param {Json} opened The reply of /page/read.
  */
 export function loadLink({ puzzle, cases, link }) {
+  const { title, position, challenge, answer, mistake } = link;
   switchTo(puzzle);
-  load(cases, { title: link.title });
-  updateDesk({ borrowed: true });
-  applyLinkOptions(link);
+  load(cases, { title, challenge, borrowed: true });
+  if (challenge) return;
+  update({ wanted: position ?? 0, claim: { answer, mistake } });
+  if (answer || mistake) update({ tab: "debug", debugTool: "claim" });
 }
 
-/** @param {Json} link */
-export function applyLinkOptions({ position, challenge, answer, mistake }) {
-  updateDesk({ challenge });
-  update({ wanted: position ?? 0, claim: { answer, mistake } });
-  if ((answer || mistake) && !challenge) update({ tab: "debug", debugTool: "claim" });
+/** Show the answer, and go on showing it through undo and redo. */
+export function endChallenge() {
+  /** @param {Doc} each */
+  const opened = (each) => ({ ...each, challenge: false });
+  const { past, future } = desk();
+  updateDesk({ doc: opened(doc()), past: past.map(opened), future: future.map(opened) });
 }
 
 export function undo() {
@@ -85,7 +87,7 @@ export function redo() {
  * @param {Doc[]} future
  */
 function travel(to, past, future) {
-  updateDesk({ doc: to, past, future, gesture: undefined, borrowed: false });
+  updateDesk({ doc: to, past, future, gesture: undefined });
   update({ claim: NO_CLAIM });
 }
 
@@ -99,7 +101,8 @@ export function showCase(index) {
 export function switchTo(puzzle) {
   if (puzzle === state.puzzle) return;
   updateDesk({ gesture: undefined });
-  const unsolved = { run: null, outputs: null, warnings: [], refusal: "", judgeText: "" };
+  const written = { text: "", doc: null };
+  const unsolved = { run: null, outputs: null, warnings: [], refusal: "", written };
   const tools = { tool: "wall", stroke: null, cursor: null, hover: null };
   update({ puzzle, ...REWOUND, ...unsolved, ...tools, claim: NO_CLAIM });
 }

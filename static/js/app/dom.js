@@ -96,13 +96,13 @@ export function onChoice(key, choose) {
 }
 
 /**
- * Insert long text in one go. From a phone keyboard's clipboard it arrives as typing,
- * and Chromium then lays the field out again after every line.
+ * Insert several lines in one go. From a phone keyboard's clipboard they arrive as typing,
+ * and Chromium then reports each line apart and lays the field out again for it.
  * @param {HTMLTextAreaElement} field
  */
-export function insertLongTextAtOnce(field) {
+export function insertLinesAtOnce(field) {
   field.addEventListener("beforeinput", (event) => {
-    if (event.inputType !== "insertText" || !event.data || event.data.length < 500) return;
+    if (event.inputType !== "insertText" || !event.data?.includes("\n")) return;
     event.preventDefault();
     field.setRangeText(event.data, field.selectionStart, field.selectionEnd, "end");
     field.dispatchEvent(new Event("input"));

@@ -3,7 +3,7 @@
 import { commit, load, loadLink, switchTo, undo, updateDesk } from "./documents.js";
 import { toast } from "./notices.js";
 import { post, problemOf, Refusal } from "./server.js";
-import { doc, lack, savedDrawing, state, update, view } from "./state.js";
+import { desk, doc, lack, savedDrawing, state, update, view } from "./state.js";
 import { t } from "./words.js";
 
 /** @import { Doc, Json, Reading } from "../types.js" */
@@ -16,8 +16,8 @@ const MOST_BYTES = 4 * 1024 * 1024;
  * @param {string} [gesture]
  */
 export function enterText(text, gesture) {
-  const { cases, index } = doc();
-  commit({ cases, index, text }, gesture);
+  const { cases, index, challenge } = doc();
+  commit({ cases, index, text, challenge }, gesture);
   update({ tab: "input", playing: false, claim: { answer: "", mistake: "" } });
   if (!gesture) update({ wanted: 0 });
 }
@@ -35,6 +35,14 @@ export async function textOf(file) {
     toast(problemOf(error));
     return null;
   }
+}
+
+/** @param {string} text */
+export function isPuzzle(text) {
+  return post("/page/read", { text, drafting: null }).then(
+    () => true,
+    (error) => !problemOf(error),
+  );
 }
 
 /** @param {() => boolean} isNewest */
@@ -57,7 +65,8 @@ function accept(read) {
   const reading = { warnings, ignored, expected };
   if (read.link || read.puzzle !== state.puzzle) {
     // The text was not meant for this document, so give that back as it was.
-    undo();
+    do undo();
+    while (doc().text?.trim() === "" && desk().past.length > 0);
     updateDesk({ future: [] });
     if (read.link) return loadLink(read);
     switchTo(read.puzzle);
@@ -69,5 +78,7 @@ function accept(read) {
   const { search_from } = savedDrawing().options;
   if (search_from) for (const each of cases) each.options.search_from = search_from;
   const kept = cases.length === doc().cases.length ? index : 0;
-  updateDesk({ doc: { ...doc(), cases, index: kept, reading }, challenge: false });
+  // Touching up a challenge's text must not give its answer away. A board of another size is new.
+  const challenge = doc().challenge && cases[kept].walls.length === savedDrawing().walls.length;
+  updateDesk({ doc: { ...doc(), cases, index: kept, reading, challenge } });
 }

@@ -19,7 +19,7 @@ const takeTicket = ticketBooth();
 
 export function startSolving() {
   watch(
-    () => [doc(), state.stroke, desk().challenge, state.claim],
+    () => [doc(), state.stroke, state.claim],
     () => {
       if (!state.stroke || (isQuick() && !state.solving)) refresh();
     },
@@ -27,6 +27,7 @@ export function startSolving() {
 }
 
 const isQuick = () => drawing().walls.length <= QUICK_CELLS;
+const isUnread = () => doc().text !== undefined && !doc().reading;
 
 async function refresh() {
   const isNewest = takeTicket();
@@ -41,14 +42,16 @@ async function refresh() {
     if (!isNewest()) return;
     const offline = error instanceof Unreachable;
     update({ solving: false, offline, refusal: offline ? "" : problem });
-    if (state.run?.drawing !== drawing()) update({ run: null, outputs: null });
+    if (state.run?.drawing !== drawing() || isUnread()) update({ run: null, outputs: null });
+    // Better no link in the address bar than one to another puzzle.
+    if (state.written.doc !== doc()) showAddress("/");
     if (offline) setTimeout(() => isNewest() && refresh(), RETRY_MS);
   }
 }
 
 /** @param {() => boolean} isNewest */
 async function catchUp(isNewest) {
-  const unread = !state.stroke && doc().text !== undefined && !doc().reading;
+  const unread = !state.stroke && isUnread();
   if (!isQuick() || (unread && desk().gesture)) await pause(SETTLE_MS);
   if (!isNewest()) return;
   if (unread) return readText(isNewest);
@@ -65,7 +68,7 @@ async function answer(isNewest) {
   const { toBody } = view();
   const shown = drawing();
   const cases = doc().cases.with(doc().index, shown);
-  if (cases.some(lack)) return update({ outputs: null, warnings: [] });
+  for (const each of cases.filter(lack)) answers.set(each, { output: "", warnings: [] });
 
   if (!answers.get(shown)?.warnings) {
     const { output, warnings } = await post(`/api/v1/solve/${puzzle}`, toBody(shown));
@@ -107,12 +110,12 @@ async function replay(isNewest) {
 async function describe(isNewest) {
   if (state.stroke) return;
   const { cases, index, title = "", text: ownText } = doc();
-  const link = { title, challenge: Boolean(desk().challenge), ...state.claim };
+  const link = { title, challenge: Boolean(doc().challenge), ...state.claim };
   // While the user's own text is on show, only the link is needed.
   const wanted = ownText === undefined ? { cases, index } : { cases: [cases[index]], index: 0 };
   const request = { puzzle: state.puzzle, ...wanted, cases: wanted.cases.map(view().toBody), link };
   const { text, path } = await post("/page/describe", request);
   if (!isNewest()) return;
-  update({ judgeText: ownText ?? text });
+  update({ written: { text: ownText ?? text, doc: doc() } });
   showAddress(path);
 }

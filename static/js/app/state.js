@@ -10,9 +10,6 @@ import { VIEWS } from "../puzzles/views.js";
  * @property {Doc[]} past
  * @property {Doc[]} future
  * @property {string} [gesture] Changes in a row with the same gesture undo as one.
- * @property {boolean} [challenge] The answer is hidden until it is guessed.
- * @property {boolean} [borrowed] Opened from a link and not yet edited, so not saved.
- * @property {string} [address] The path of this document's link.
  */
 
 export const state = {
@@ -29,11 +26,12 @@ export const state = {
   cursor: /** @type {Cell | null} */ (null),
   hover: /** @type {Cell | null} */ (null),
 
-  /** The judge's output for each case. Null while any is half drawn or refused. */
+  /** The judge's output for each case: empty for a half-drawn one, and null after a refusal. */
   outputs: /** @type {string[] | null} */ (null),
   warnings: /** @type {string[]} */ ([]),
   refusal: "",
-  judgeText: "",
+  /** The text of the cases, and the document that it was written for. */
+  written: { text: "", doc: /** @type {Doc | null} */ (null) },
   run: /** @type {Run | null} */ (null),
   solving: false,
   offline: false,
@@ -92,7 +90,7 @@ export const drawing = () => state.stroke ?? savedDrawing();
 export const origin = () => state.origins[state.puzzle] ?? view().origin;
 
 /** The run to show: none while a challenge hides it. */
-export const run = () => (desk().challenge ? null : state.run);
+export const run = () => (doc().challenge ? null : state.run);
 
 /** The solve route's body for the case on the board. */
 export const body = () => view().toBody(savedDrawing());

@@ -6,28 +6,35 @@ import { setup } from "./setup.js";
 import { state, update, watch } from "./state.js";
 import { t } from "./words.js";
 
-/** @import { Json } from "../types.js" */
-/** @import { Desk } from "./state.js" */
+/** @import { Doc, Json } from "../types.js" */
 
-const VERSION = 1;
+export const VERSION = 1;
 let warned = false;
 
 export function restore() {
-  const desks = Object.fromEntries(Object.keys(VIEWS).map((name) => [name, restoreDesk(name)]));
+  const desks = Object.keys(VIEWS).map((name) => {
+    const sample = { cases: [setup.puzzles[name].examples[0].case] };
+    const doc = read(`drawing.${name}`, (saved) => toDoc(name, saved)) ?? toDoc(name, sample);
+    return [name, { doc, past: [], future: [] }];
+  });
   const settings = read("settings", (saved) => ({
     puzzle: saved.puzzle in VIEWS ? saved.puzzle : state.puzzle,
     origins: { ...saved.origins },
     speed: Number(saved.speed) || 1,
   }));
-  update({ desks, ...settings });
+  update({ desks: Object.fromEntries(desks), ...settings });
 }
 
 export function startSaving() {
   for (const name of Object.keys(VIEWS)) {
-    watch(
-      () => [state.desks[name].doc, state.desks[name].address],
-      () => saveDesk(name),
-    );
+    // Only a change is written, since another tab may have saved newer work.
+    let saved = ownDoc(name);
+    const save = () => {
+      const doc = ownDoc(name);
+      if (doc && doc !== saved) write(`drawing.${name}`, toJson(name, doc));
+      saved = doc;
+    };
+    watch(() => [ownDoc(name)], save);
   }
   watch(
     () => [state.puzzle, state.origins, state.speed],
@@ -36,26 +43,30 @@ export function startSaving() {
 }
 
 /**
+ * The latest document that is the user's own work, not just a link being looked at.
  * @param {string} name
- * @returns {Desk}
  */
-function restoreDesk(name) {
-  /** @param {Json} saved */
-  const toDesk = ({ cases, index = 0, title, text, address }) => {
-    if (!cases[index]) throw new RangeError("no such case");
-    const doc = { cases: cases.map(VIEWS[name].fromBody), index, title, text };
-    return { doc, past: [], future: [], address };
-  };
-  const sample = setup.puzzles[name].examples[0].case;
-  return read(`drawing.${name}`, toDesk) ?? toDesk({ cases: [sample] });
+function ownDoc(name) {
+  const { doc, past } = state.desks[name];
+  return doc.borrowed ? past.findLast(({ borrowed }) => !borrowed) : doc;
 }
 
-/** @param {string} name */
-function saveDesk(name) {
-  const { doc, address, borrowed } = state.desks[name];
-  if (borrowed) return;
-  const { cases, index, title, text } = doc;
-  write(`drawing.${name}`, { cases: cases.map(VIEWS[name].toBody), index, title, text, address });
+/**
+ * @param {string} name
+ * @param {Doc} doc
+ */
+export function toJson(name, { cases, index, title, text, challenge, borrowed }) {
+  return { cases: cases.map(VIEWS[name].toBody), index, title, text, challenge, borrowed };
+}
+
+/**
+ * @param {string} name
+ * @param {Json} saved
+ * @returns {Doc}
+ */
+export function toDoc(name, { cases, index = 0, title, text, challenge, borrowed }) {
+  if (!cases[index]) throw new RangeError("no such case");
+  return { cases: cases.map(VIEWS[name].fromBody), index, title, text, challenge, borrowed };
 }
 
 /**

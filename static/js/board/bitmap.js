@@ -39,6 +39,8 @@ export class Bitmap {
   draw({ context, size, visible: { top, left, bottom, right } }) {
     const [width, height] = [right - left, bottom - top];
     context.imageSmoothingEnabled = size * devicePixelRatio < 2;
+    // Averages the cells that share a pixel; without it a large maze turns to plaid.
+    context.imageSmoothingQuality = size * devicePixelRatio < 1 ? "medium" : "low";
     const to = /** @type {const} */ ([left * size, top * size, width * size, height * size]);
     context.drawImage(this.canvas, left, top, width, height, ...to);
   }

@@ -84,7 +84,10 @@ function paintBoard(surface) {
 function paintTwin(surface) {
   const { run: mistaken, print } = state.twin ?? {};
   mistaken?.paint(surface, state.time, mistaken.drawing);
-  if (print) paintPrint(surface, print.drawing);
+  if (!print) return;
+  // At any other step the two boards are not to be compared.
+  surface.context.globalAlpha = print.step === state.time ? 1 : 0.25;
+  paintPrint(surface, print.drawing);
 }
 
 /**

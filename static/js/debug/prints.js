@@ -1,6 +1,6 @@
 /** Paste my prints: where the user's printed boards first leave the right run. */
 
-import { byId, insertLongTextAtOnce, make, showLines, showText } from "../app/dom.js";
+import { byId, insertLinesAtOnce, make, onClick, showLines, showText } from "../app/dom.js";
 import { copy } from "../app/notices.js";
 import { textOf } from "../app/reading.js";
 import { post } from "../app/server.js";
@@ -17,7 +17,7 @@ const field = byId("prints", HTMLTextAreaElement);
 let corrections = {};
 
 export function startPrints() {
-  insertLongTextAtOnce(field);
+  insertLinesAtOnce(field);
   keepTyped(field, "prints");
   const refresh = keepAsking("prints", () => [run(), origin()], ask, show);
   field.addEventListener("input", () => {
@@ -29,6 +29,10 @@ export function startPrints() {
     refresh();
   });
   field.addEventListener("drop", takeFile);
+  onClick("show-difference", async () => {
+    await refresh();
+    byId("boards").scrollIntoView({ block: "nearest" });
+  });
 }
 
 function ask() {
@@ -41,7 +45,12 @@ async function takeFile(event) {
   const file = event.dataTransfer?.files[0];
   if (!file) return;
   event.preventDefault();
-  field.value = (await textOf(file)) ?? field.value;
+  enterPrints((await textOf(file)) ?? field.value);
+}
+
+/** @param {string} text */
+export function enterPrints(text) {
+  field.value = text;
   field.dispatchEvent(new Event("input"));
 }
 
@@ -53,6 +62,7 @@ function show(reply) {
   verdict.className = `note ${reply?.status === "agrees" ? "good" : "warning"}`;
   showLines(byId("prints-difference"), difference ? describe(difference) : []);
   showLines(byId("prints-reading"), reply?.reading ?? []);
+  byId("show-difference").hidden = !difference;
   byId("prints-how").hidden = !reply;
   byId("snippets").replaceChildren(...(reply?.snippets ?? []).map(snippetElement));
   showOptions(reply?.options ?? []);
@@ -74,7 +84,7 @@ function showBeside({ second, phase, cells, line, theirs, right }) {
   // Prints show where runners are, not who they are.
   const drawing = { ...printed, pieces: printed.pieces.map((piece) => ({ ...piece, id: -1 })) };
   const rightBoard = { ...view().fromBody({ ...right, runners: [] }), pieces: rightPieces };
-  const caption = t("Your board, from line {line}", { line });
+  const caption = t("Your board in second {second} (line {line})", { second, line });
   const parting = { step, kind: /** @type {const} */ ("part"), label: t("First difference") };
   update({ twin: { caption, parting, print: { step, drawing, right: rightBoard, cells } } });
   jumpTo(step);

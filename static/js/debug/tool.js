@@ -2,7 +2,7 @@
 
 import { byId, make, showText } from "../app/dom.js";
 import { pause, problemOf, ticketBooth } from "../app/server.js";
-import { desk, state, view, watch } from "../app/state.js";
+import { doc, state, view, watch } from "../app/state.js";
 
 /** @import { Json } from "../types.js" */
 
@@ -13,7 +13,7 @@ const NEEDS = { prints: "prints", traps: "mistakes" };
 
 /** The tool on show, if the tab is. */
 export function activeTool() {
-  if (state.tab !== "debug" || desk().challenge) return null;
+  if (state.tab !== "debug" || doc().challenge) return null;
   const need = NEEDS[state.debugTool];
   return !need || view().features.includes(need) ? state.debugTool : "claim";
 }

@@ -4,7 +4,7 @@ import { all, byId, make, onChoice, onClick, showLines, showText } from "../app/
 import { copy } from "../app/notices.js";
 import { postForFile, problemOf } from "../app/server.js";
 import { setup } from "../app/setup.js";
-import { desk, doc, origin, run, state, view } from "../app/state.js";
+import { doc, origin, run, state, view } from "../app/state.js";
 import { currentStep } from "../player/player.js";
 
 const SPOILERS = ["trace", "gif"];
@@ -20,8 +20,7 @@ function open() {
   const { formats } = setup.puzzles[state.puzzle];
   for (const row of all("[data-format]")) {
     const format = row.dataset.format ?? "";
-    row.hidden =
-      !formats.includes(format) || Boolean(desk().challenge && SPOILERS.includes(format));
+    row.hidden = !formats.includes(format) || Boolean(doc().challenge && SPOILERS.includes(format));
   }
   showText(byId("export-error"), "");
   showLines(byId("export-warnings"), []);

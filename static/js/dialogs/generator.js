@@ -1,6 +1,6 @@
 /** Random puzzles, the same ones as `mazescope generate` makes. */
 
-import { load, switchTo } from "../app/documents.js";
+import { load } from "../app/documents.js";
 import { byId, onClick, onSubmit, showText } from "../app/dom.js";
 import { post, problemOf } from "../app/server.js";
 import { setup } from "../app/setup.js";
@@ -43,7 +43,7 @@ async function generate() {
   dialog.ariaBusy = "true";
   try {
     const body = await post("/page/generate", request);
-    switchTo(request.puzzle);
+    if (!dialog.open || request.puzzle !== state.puzzle) return;
     load([body], { note });
     dialog.close();
   } catch (error) {

@@ -4,7 +4,7 @@ import { byId, onClick, showText } from "../app/dom.js";
 import { copy } from "../app/notices.js";
 import { post, problemOf, ticketBooth } from "../app/server.js";
 import { setup } from "../app/setup.js";
-import { body, desk, doc, run, state } from "../app/state.js";
+import { body, doc, run, state } from "../app/state.js";
 import { currentStep } from "../player/player.js";
 
 const link = byId("link", HTMLInputElement);
@@ -30,7 +30,7 @@ export function startShare() {
 function open() {
   title.value = doc().title ?? "";
   answer.value = state.claim.answer.trim().replace(/\s+/g, " ");
-  challenge.checked = Boolean(desk().challenge);
+  challenge.checked = Boolean(doc().challenge);
   atStep.checked = currentStep() > 0;
   link.value = "";
   byId("link-one-case").hidden = doc().cases.length === 1;
@@ -47,11 +47,12 @@ async function copyLink() {
 async function makeLink() {
   const isNewest = takeTicket();
   atStep.disabled = currentStep() === 0 || challenge.checked;
+  answer.disabled = challenge.checked;
+  const claim = { answer: answer.value.trim(), mistake: state.claim.mistake };
   const options = {
     title: title.value.trim(),
-    answer: answer.value.trim(),
     challenge: challenge.checked,
-    mistake: state.claim.mistake,
+    ...(challenge.checked ? {} : claim),
     position: atStep.checked && !atStep.disabled ? run()?.position(currentStep()) : null,
   };
   const request = { puzzle: state.puzzle, cases: [body()], index: 0, link: options };

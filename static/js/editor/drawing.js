@@ -9,6 +9,12 @@
 export const sameCell = (a, b) => a[0] === b[0] && a[1] === b[1];
 
 /**
+ * @param {Piece} a
+ * @param {Piece} b
+ */
+const samePiece = (a, b) => a.kind === b.kind && a.id === b.id;
+
+/**
  * @param {Drawing} drawing
  * @param {Cell} cell
  */
@@ -54,7 +60,7 @@ export function withWalls(drawing, cells, wall) {
 export function withPiece(drawing, piece) {
   const there = piecesAt(drawing, piece.cell);
   if (there.some(({ kind, id }) => kind !== piece.kind || id === piece.id)) return drawing;
-  const index = drawing.pieces.findIndex(({ kind, id }) => kind === piece.kind && id === piece.id);
+  const index = drawing.pieces.findIndex((each) => samePiece(each, piece));
   const pieces = index < 0 ? [...drawing.pieces, piece] : drawing.pieces.with(index, piece);
   return { ...withWalls(drawing, [piece.cell], 0), pieces };
 }
@@ -67,9 +73,18 @@ export function withPiece(drawing, piece) {
  */
 export function erased(drawing, cells) {
   const gone = cells.flatMap((cell) => piecesAt(drawing, cell).slice(-1));
-  const cleared = withWalls(drawing, cells, 0);
-  if (gone.length === 0) return cleared;
-  return { ...cleared, pieces: renumbered(drawing.pieces.filter((each) => !gone.includes(each))) };
+  return withoutPieces(withWalls(drawing, cells, 0), gone);
+}
+
+/**
+ * @param {Drawing} drawing
+ * @param {Piece[]} gone
+ * @returns {Drawing}
+ */
+export function withoutPieces(drawing, gone) {
+  if (gone.length === 0) return drawing;
+  const pieces = drawing.pieces.filter((piece) => !gone.some((each) => samePiece(each, piece)));
+  return { ...drawing, pieces: renumbered(pieces) };
 }
 
 /**

@@ -3,7 +3,16 @@
 import { edit } from "../app/documents.js";
 import { savedDrawing, state, update, view } from "../app/state.js";
 import { shownDrawing } from "../player/player.js";
-import { erased, isInside, piecesAt, sameCell, wallAt, withPiece, withWalls } from "./drawing.js";
+import {
+  erased,
+  isInside,
+  piecesAt,
+  sameCell,
+  wallAt,
+  withoutPieces,
+  withPiece,
+  withWalls,
+} from "./drawing.js";
 
 /** @import { Cell, Drawing, Piece } from "../types.js" */
 
@@ -54,9 +63,9 @@ export class Stroke {
  * @returns {Brush}
  */
 function brushFor(tool, base, cell) {
-  if (tool === "eraser") return erased;
   const kind = view().kinds.find((each) => each.kind === tool);
   const held = piecesAt(shownDrawing(), cell).at(-1);
+  if (tool === "eraser") return eraser(cell, held);
   const count = base.pieces.filter((piece) => piece.kind === tool).length;
   const added = kind && { kind: tool, id: kind.many ? count : 0, cell };
   if (held) return carry(base, held, added);
@@ -65,6 +74,21 @@ function brushFor(tool, base, cell) {
   const wall = view().features.includes("durability") ? state.durability : 1;
   const paint = wallAt(base, cell) === wall ? 0 : wall;
   return (drawing, cells) => withWalls(drawing, cells, paint);
+}
+
+/**
+ * At a later step the press lands on the board as it is shown, where pieces have moved.
+ * @param {Cell} pressed
+ * @param {Piece} [held]
+ * @returns {Brush}
+ */
+function eraser(pressed, held) {
+  let isPress = true;
+  return (drawing, cells) => {
+    if (!isPress) return erased(drawing, cells);
+    isPress = false;
+    return held ? withoutPieces(drawing, [held]) : withWalls(drawing, [pressed], 0);
+  };
 }
 
 /**

@@ -46,7 +46,18 @@ function onNumber(field, change) {
     if (field.validity.valid) edit(change(field.valueAsNumber, base), field.id);
   });
   field.addEventListener("change", () => {
-    if (field.validity.valid) return;
+    const lost = base.pieces.length - savedDrawing().pieces.length;
+    if (field.validity.valid) {
+      if (lost > 0)
+        toast(
+          t("{count} {count:piece|pieces} fell off the board. Undo brings {count:it|them} back.", {
+            count: lost,
+          }),
+        );
+      return;
+    }
+    // On the way to 300, a 30 was typed and applied.
+    if (desk().gesture === field.id) undo();
     const [least, most] = [Number(field.min), Number(field.max)];
     toast(t("Enter a whole number from {least} to {most}.", { least, most }));
   });
@@ -93,6 +104,7 @@ function showDocument() {
   for (const [field, value] of values) {
     if (field !== document.activeElement) field.value = String(value);
   }
-  byId("undo", HTMLButtonElement).disabled = desk().past.length === 0;
-  byId("redo", HTMLButtonElement).disabled = desk().future.length === 0;
+  // Not `disabled`, which would take the keyboard's focus away with the last undo.
+  byId("undo").ariaDisabled = String(desk().past.length === 0);
+  byId("redo").ariaDisabled = String(desk().future.length === 0);
 }

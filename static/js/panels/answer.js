@@ -2,33 +2,33 @@
 
 import { byId, make, onClick, showLines, showText } from "../app/dom.js";
 import { copy } from "../app/notices.js";
-import { desk, doc, drawing, lack, run, state, view, watch } from "../app/state.js";
+import { doc, drawing, lack, run, state, view, watch } from "../app/state.js";
 import { sameAnswer, t } from "../app/words.js";
 
 const answer = byId("answer");
 
 export function startAnswer() {
   onClick("copy-answer", () => copy(answer.textContent ?? ""));
-  watch(() => [state.outputs, desk().challenge, doc().index], showOutputs);
-  watch(() => [state.outputs, state.solving, state.refusal, desk(), drawing(), run()], showNotes);
+  watch(() => [state.outputs, doc().challenge, doc().index], showOutputs);
+  watch(() => [state.outputs, state.solving, state.refusal, doc(), drawing(), run()], showNotes);
   watch(
     () => [state.solving],
     () => byId("answer-card").setAttribute("aria-busy", String(state.solving)),
   );
 }
 
-const outputs = () => (desk().challenge ? null : state.outputs);
+const outputs = () => (doc().challenge ? null : state.outputs);
 
 function showOutputs() {
   const shown = outputs() ?? [];
   const lines = shown.map((output, index) =>
     make("span", { className: index === doc().index ? "current" : "" }, output),
   );
-  answer.replaceChildren(...lines);
+  answer.replaceChildren(...lines.filter(({ textContent }) => textContent));
   answer.classList.toggle("many", shown.length > 1);
   const current = lines[doc().index];
   if (current) answer.scrollTop = current.offsetTop - answer.clientHeight / 3;
-  byId("copy-answer").hidden = shown.length === 0;
+  byId("copy-answer").hidden = !shown.some(Boolean);
 }
 
 function showNotes() {
@@ -58,7 +58,7 @@ function comparePasted() {
   const ours = state.solving ? null : outputs();
   const pasted = (ours ?? []).flatMap((output, index) => {
     const given = expected[index];
-    return given ? [{ given, output, number: index + 1 }] : [];
+    return given && output ? [{ given, output, number: index + 1 }] : [];
   });
   const disagreements = pasted
     .filter(({ given, output }) => !sameAnswer(given, output))

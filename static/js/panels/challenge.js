@@ -1,30 +1,36 @@
 /** A challenge link hides the answer until the visitor guesses it or gives up. */
 
-import { updateDesk } from "../app/documents.js";
+import { endChallenge } from "../app/documents.js";
 import { byId, onClick, onSubmit } from "../app/dom.js";
 import { toast } from "../app/notices.js";
-import { desk, doc, state, watch } from "../app/state.js";
+import { doc, state, watch } from "../app/state.js";
 import { sameAnswer, t } from "../app/words.js";
 
 const guess = byId("guess", HTMLInputElement);
 
 export function startChallenge() {
   onSubmit("challenge", judge);
-  onClick("give-up", () => updateDesk({ challenge: false }));
+  onClick("give-up", reveal);
   watch(
-    () => [desk().challenge, state.puzzle],
+    () => [doc().challenge, state.puzzle],
     () => {
-      byId("challenge").hidden = !desk().challenge;
+      byId("challenge").hidden = !doc().challenge;
       guess.value = byId("guess-verdict").textContent = "";
     },
   );
+}
+
+function reveal() {
+  endChallenge();
+  // The form is about to go, and with it the focus.
+  byId("explanation").focus();
 }
 
 function judge() {
   const output = state.outputs?.[doc().index];
   if (!output) return;
   if (sameAnswer(guess.value, output)) {
-    updateDesk({ challenge: false });
+    reveal();
     toast(t("That is right. Press play to watch it happen."));
   } else {
     byId("guess-verdict").textContent = t("It is not {guess}. Try again.", { guess: guess.value });

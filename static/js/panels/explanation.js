@@ -2,13 +2,14 @@
 
 import { byId, make, onClick } from "../app/dom.js";
 import { copy } from "../app/notices.js";
-import { desk, doc, origin, run, state, watch } from "../app/state.js";
+import { doc, origin, run, state, watch } from "../app/state.js";
 import { t } from "../app/words.js";
 import { currentStep } from "../player/player.js";
+import { GameRun } from "../puzzles/runner/run.js";
 
 export function startExplanation() {
   onClick("copy-board", () => copy(run()?.text(currentStep(), origin()) ?? ""));
-  watch(() => [run(), currentStep(), origin(), doc().note, desk().challenge], show);
+  watch(() => [run(), state.twin, currentStep(), origin(), doc().note, doc().challenge], show);
   // Steps of a playing search come too fast to be read out.
   watch(
     () => [state.playing && run()?.inPlace],
@@ -23,10 +24,12 @@ export function startExplanation() {
 function show() {
   const shown = run();
   const step = currentStep();
-  const waiting = desk().challenge
+  const waiting = doc().challenge
     ? t("The steps stay hidden until you guess the answer or give up.")
     : t("Each step is explained here once the puzzle is complete.");
   const lines = shown?.explain(step, origin()) ?? [waiting];
+  const mistaken = state.twin?.run;
+  if (mistaken instanceof GameRun && step > 0) lines.unshift(mistaken.tally(step, origin()));
   const { note } = doc();
   if (note && step === 0) lines.unshift(note);
   byId("explanation").replaceChildren(

@@ -2,7 +2,7 @@
 
 import { showCase, switchTo } from "../app/documents.js";
 import { all, byId, onChoice, press, showText } from "../app/dom.js";
-import { desk, doc, savedDrawing, state, update, watch } from "../app/state.js";
+import { doc, savedDrawing, state, update, watch } from "../app/state.js";
 import { t } from "../app/words.js";
 
 const picker = byId("case", HTMLSelectElement);
@@ -15,7 +15,7 @@ export function startFrame() {
 
   watch(() => [state.puzzle], showPuzzle);
   watch(() => [doc()], showDocument);
-  watch(() => [state.tab, desk().challenge], showTab);
+  watch(() => [state.tab, doc().challenge], showTab);
   watch(
     () => [state.offline],
     () => byId("offline").toggleAttribute("hidden", !state.offline),
@@ -45,7 +45,7 @@ function showDocument() {
 
 function showTab() {
   // The other tabs would give a challenge's answer away.
-  const { challenge } = desk();
+  const { challenge } = doc();
   const tab = challenge ? "input" : state.tab;
   press("tab", tab);
   for (const button of all("button[data-tab]")) {

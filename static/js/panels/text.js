@@ -1,24 +1,23 @@
 /** The judge text, in step with the board, and the other ways to hand the page some text. */
 
-import {
-  byId,
-  insertLongTextAtOnce,
-  isForField,
-  onClick,
-  showLines,
-  showText,
-} from "../app/dom.js";
+import { byId, insertLinesAtOnce, isForField, onClick, showLines, showText } from "../app/dom.js";
 import { copy } from "../app/notices.js";
-import { enterText, textOf } from "../app/reading.js";
+import { enterText, isPuzzle, textOf } from "../app/reading.js";
 import { doc, savedDrawing, state, watch } from "../app/state.js";
 import { listed, t } from "../app/words.js";
+import { enterPrints } from "../debug/prints.js";
+import { activeTool } from "../debug/tool.js";
 
 const field = byId("text", HTMLTextAreaElement);
 const picker = byId("file", HTMLInputElement);
 
+/** One spell of typing is one change to undo. */
+let spell = 0;
+
 export function startText() {
-  insertLongTextAtOnce(field);
-  field.addEventListener("input", () => enterText(field.value, "typing"));
+  insertLinesAtOnce(field);
+  field.addEventListener("input", onInput);
+  field.addEventListener("blur", () => spell++);
   onClick("copy-text", () => copy(field.value));
   onClick("open-file", () => picker.click());
   onClick("show-line", selectFaultyLine);
@@ -30,14 +29,36 @@ export function startText() {
   document.addEventListener("dragover", (event) => event.preventDefault());
   document.addEventListener("drop", onDrop);
 
-  watch(() => [doc().text ?? state.judgeText], showJudgeText);
+  watch(() => [shownText()], showJudgeText);
+  watch(() => [doc(), state.written, state.offline, state.refusal], lockStaleText);
   watch(() => [doc()], showReading);
+}
+
+const shownText = () => doc().text ?? state.written.text;
+
+/** @param {Event} event */
+function onInput(event) {
+  const isKey = event instanceof InputEvent && !/Paste|Drop/.test(event.inputType);
+  const isSmall = Math.abs(field.value.length - shownText().length) <= 1;
+  const isTyping = isKey && isSmall && (event.data?.length ?? 0) <= 1;
+  if (!isTyping) spell++;
+  enterText(field.value, `typing ${spell}`);
+  if (!isTyping) spell++;
 }
 
 /** @param {File | undefined} file */
 async function openFile(file) {
   const text = file ? await textOf(file) : null;
-  if (text !== null) enterText(text);
+  if (text !== null) await receive(text);
+}
+
+/**
+ * While the page is asking for debug prints, whatever is no puzzle is taken for those.
+ * @param {string} text
+ */
+async function receive(text) {
+  if (activeTool() === "prints" && !(await isPuzzle(text))) enterPrints(text);
+  else enterText(text);
 }
 
 /** @param {ClipboardEvent} event */
@@ -61,14 +82,20 @@ function take(event, data) {
   const file = data?.files[0];
   const text = data?.getData("text/plain");
   if (file && !(text && file.type.startsWith("image/"))) openFile(file);
-  else if (text) enterText(text);
+  else if (text) receive(text);
 }
 
 function showJudgeText() {
-  const text = doc().text ?? state.judgeText;
+  const text = shownText();
   if (field.value !== text) field.value = text;
   // An array literal is one long line; rows of a grid must not be folded.
   field.wrap = text.startsWith("[") ? "soft" : "off";
+}
+
+/** Text that has fallen behind the board would undo the drawing if it were typed in. */
+function lockStaleText() {
+  const isBehind = doc().text === undefined && state.written.doc !== doc();
+  field.readOnly = isBehind && (state.offline || Boolean(state.refusal));
 }
 
 function showReading() {

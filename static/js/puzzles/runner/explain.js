@@ -27,9 +27,21 @@ export function squareName({ top, left, side }, origin) {
  * @param {Drawing} drawing
  * @param {number} origin
  */
-export function explainStart({ pieces, options }, origin) {
-  const exit = coordinates(pieces.find(({ kind }) => kind === "exit")?.cell ?? [0, 0], origin);
-  const params = { count: pieces.length - 1, exit, seconds: options.seconds };
+export function exitName({ pieces }, origin) {
+  return coordinates(pieces.find(({ kind }) => kind === "exit")?.cell ?? [0, 0], origin);
+}
+
+/**
+ * @param {Drawing} drawing
+ * @param {number} origin
+ */
+export function explainStart(drawing, origin) {
+  const { pieces, options } = drawing;
+  const params = {
+    count: pieces.length - 1,
+    exit: exitName(drawing, origin),
+    seconds: options.seconds,
+  };
   return [
     t(
       "{count} {count:runner has|runners have} {seconds} {seconds:second|seconds} to reach the exit at {exit}.",
@@ -110,7 +122,12 @@ export function explainSquare({ rivals: [winner, ...losers] }, origin) {
   const params = { square: squareName(winner, origin), who: runnerNames(winner.runners) };
   return [
     t("{square} is chosen: the least square that holds the exit and a runner ({who}).", params),
-    ...losers.map((loser, index) => `${rivalName(index + 1)} · ${explainLoss(loser, origin)}`),
+    ...losers.map((loser, index) =>
+      t("Dashed square {letter}, {loss}", {
+        letter: rivalName(index + 1),
+        loss: explainLoss(loser, origin),
+      }),
+    ),
   ];
 }
 
@@ -140,9 +157,12 @@ export function explainTurn({ square, turned }, origin) {
   const riders = turned.runners.map(
     ({ runner, to }) => `${runner + 1} → ${coordinates(to, origin)}`,
   );
-  const wear = t("Every wall in it loses 1, and {count} {count:breaks|break}.", {
-    count: turned.broken,
-  });
+  const wear = t(
+    "Every wall in it loses 1. {count} {count:wall reaches|walls reach} 0 and {count:breaks|break}.",
+    {
+      count: turned.broken,
+    },
+  );
   return [
     t("{square} turns 90° clockwise. The exit is now at {exit}.", {
       square: squareName(square, origin),

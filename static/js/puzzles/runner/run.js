@@ -3,7 +3,14 @@
 import { t } from "../../app/words.js";
 import { split } from "../../player/easing.js";
 import { paintMove, paintSquare, paintTurn } from "./animate.js";
-import { explainEnd, explainMove, explainSquare, explainStart, explainTurn } from "./explain.js";
+import {
+  exitName,
+  explainEnd,
+  explainMove,
+  explainSquare,
+  explainStart,
+  explainTurn,
+} from "./explain.js";
 import { Frames } from "./frames.js";
 import { paintGame } from "./paint.js";
 import { boardText, historyTable, markersOf } from "./summary.js";
@@ -102,9 +109,25 @@ export class GameRun {
    * @param {number} origin
    */
   text(step, origin) {
+    return `${this.label(step)}\n${boardText(this.snapshot(step), this.totalAt(step), origin)}`;
+  }
+
+  /** @param {number} step */
+  totalAt(step) {
     const [second] = this.position(Math.min(step, this.length));
-    const total = this.seconds[second - 1]?.total ?? 0;
-    return `${this.label(step)}\n${boardText(this.snapshot(step), total, origin)}`;
+    return this.seconds[second - 1]?.total ?? 0;
+  }
+
+  /**
+   * Where a mistaken run stands.
+   * @param {number} step
+   * @param {number} origin
+   */
+  tally(step, origin) {
+    if (this.ending === "crash" && step > this.length)
+      return t("With the mistake, the program has crashed.");
+    const params = { total: this.totalAt(step), exit: exitName(this.snapshot(step), origin) };
+    return t("With the mistake, the total is now {total} and the exit is at {exit}.", params);
   }
 
   /**

@@ -57,7 +57,10 @@ export function explainOutcome(run, step) {
   }
   const lengths = run.legs.map(({ path }) => path?.length ?? 0);
   const params = { leg: name, count: lengths[index], visited: leg.visited };
-  const sum = { sum: lengths.join(" + "), total: lengths.reduce((a, b) => a + b) };
+  const sum = {
+    sum: lengths.map((length) => length.toLocaleString("en")).join(" + "),
+    total: lengths.reduce((a, b) => a + b),
+  };
   return [
     t(
       "{leg}: the shortest path takes {count} {count:step|steps}. The search visited {visited} cells.",

@@ -10,7 +10,7 @@ import {
   NUMBERS_FROM,
   setFont,
 } from "../../board/shapes.js";
-import { PATH_LINES_FROM, pathColours, plotPaths, strokePaths } from "./paths.js";
+import { PATH_LINES_FROM, pathsByCell, plotPaths, strokePaths } from "./paths.js";
 
 /** @import { Cell, Drawing, Surface } from "../../types.js" */
 /** @import { Leg } from "./leg.js" */
@@ -30,7 +30,7 @@ export function paintMaze(surface, drawing, { wave, paths = [] } = {}) {
   const { size, palette, bitmap } = surface;
   const plotted = size < PATH_LINES_FROM ? paths : [];
   const key = [drawing.walls, palette, wave?.leg, wave?.distance, wave?.done, size < NUMBERS_FROM];
-  bitmap.fill(drawing, [...key, ...plotted.flatMap(({ leg, share }) => [leg, share])], (pixels) => {
+  bitmap.fill(drawing, [...key, ...plotted.flatMap(Object.values)], (pixels) => {
     colourCells(pixels, drawing, surface, wave);
     plotPaths(pixels, palette, plotted);
   });
@@ -127,14 +127,14 @@ function paintDistances(surface, { leg, distance }, paths) {
   const { context, size, visible, palette } = surface;
   const pixels = Math.min(Math.max(11, size * 0.22), (1.15 * size) / String(leg.depth).length);
   if (size < NUMBERS_FROM || pixels < 8) return;
-  const onPath = pathColours(surface, paths);
+  const onPath = pathsByCell(surface, paths);
   setFont(surface, pixels);
   for (let row = visible.top; row < visible.bottom; row++) {
     for (let column = visible.left; column < visible.right; column++) {
-      const mark = leg.marks[row * leg.width + column];
       const bead = onPath.get(row * leg.width + column);
-      if (mark < 2 || mark >> 1 > distance || (bead && size < BEADS_FROM)) continue;
-      if (bead) drawBead(surface, [row, column], bead);
+      const mark = (bead?.leg ?? leg).marks[row * leg.width + column];
+      if (mark < 2 || (bead ? size < BEADS_FROM : mark >> 1 > distance)) continue;
+      if (bead) drawBead(surface, [row, column], bead.colour);
       context.fillStyle = palette.ink;
       context.fillText(String(mark >> 1), (column + 0.5) * size, (row + 0.52) * size);
     }

@@ -74,21 +74,22 @@ function trace({ context, size, visible }, { leg: { cells, width }, share }) {
 }
 
 /**
- * The colour of the topmost path in each visible cell that has one.
+ * The topmost path in each visible cell that has one. Faint paths do not count.
  * @param {Surface} surface
  * @param {Path[]} paths
  */
-export function pathColours({ visible, palette }, paths) {
-  /** @type {Map<number, string>} */
-  const colours = new Map();
+export function pathsByCell({ visible, palette }, paths) {
+  /** @type {Map<number, {leg: Leg, colour: string}>} */
+  const found = new Map();
   for (const [index, path] of paths.entries()) {
     const { cells, width } = path.leg;
-    const colour = colourOf(palette, path, index);
+    if (path.faint) continue;
+    const top = { leg: path.leg, colour: colourOf(palette, path, index) };
     for (const cell of cells.subarray(0, (cells.length - 1) * path.share + 1)) {
-      if (isNear(visible, Math.floor(cell / width), cell % width)) colours.set(cell, colour);
+      if (isNear(visible, Math.floor(cell / width), cell % width)) found.set(cell, top);
     }
   }
-  return colours;
+  return found;
 }
 
 /**

@@ -100,6 +100,9 @@ export class SearchRun {
     if (step === 0) return t("Before the search");
     const { index, leg, distance, done } = this.locate(step);
     const name = this.legName(index);
+    if (!done && leg.origin === "goal") return t("Distance {distance} from the goal", { distance });
+    if (!done && leg.origin === "both")
+      return t("Distance {distance} from both ends", { distance });
     if (!done) return t("{leg}: distance {distance}", { leg: name, distance });
     return leg.path ? t("{leg}: the path", { leg: name }) : t("{leg}: cut off", { leg: name });
   }
@@ -141,8 +144,8 @@ export class SearchRun {
       return paintMaze(surface, drawing, { paths });
     }
     const { index, leg, distance, done } = this.locate(step);
-    const paths = this.legs.slice(0, index).map((each) => ({ leg: each, share: 1 }));
-    if (done) paths.push({ leg, share: ease(progress) });
+    const paths = this.legs.slice(0, index).map((each) => ({ leg: each, share: 1, faint: !done }));
+    if (done) paths.push({ leg, share: ease(progress), faint: false });
     paintMaze(surface, drawing, { wave: { leg, distance, done, second: index > 0 }, paths });
   }
 }

@@ -15,7 +15,7 @@ import { SearchRun } from "./run.js";
 export function searchView({ features, caption, ...alphabet }) {
   return {
     origin: 0,
-    sides: [1, 1024],
+    sides: [2, 1024],
     kinds: alphabet.stops,
     features,
     caption,
