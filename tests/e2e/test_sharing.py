@@ -160,7 +160,7 @@ def test_exports(app):
     app.click("Export")
     expect(app.page.locator("[data-format=java]")).to_be_hidden()
     assert download(app, "judge").decode() == REACH
-    expect(app.page.locator("#export-warnings")).to_contain_text("ten")
+    expect(app.page.locator("#export-warnings")).to_contain_text("read 10 cases")
     assert b"4 steps" in download(app, "trace")
     assert Image.open(BytesIO(download(app, "gif"))).n_frames > 4
     first = download(app, "png")
