@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ MOST_OPENING = 4
 MOST_PER_SECOND = 8
 _CLEARLY_FURTHER = 3
 _PROGRESS_WORTH = 1.5
+_TOO_FEW, _TOO_MANY = 2, 3
 
 
 class Series(NamedTuple):
@@ -40,6 +41,14 @@ class _Reading(NamedTuple):
     def keeps_time(self) -> bool:
         return self.series.banners.clock is not None and not self.defies_clock
 
+    @property
+    def has_rhythm(self) -> bool:
+        """Whether different banners take turns at just this cadence."""
+        cadence, labels = self.alignment.cadence, self.series.banners.labels
+        assert cadence
+        is_varied = len(set(labels[cadence.opening :][: cadence.period])) > 1
+        return is_varied and not _irregular_labels(cadence, self.series)
+
 
 class Aligner(NamedTuple):
     timeline: Timeline
@@ -51,14 +60,7 @@ class Aligner(NamedTuple):
     def align(self, variants: Sequence[Series]) -> Alignment:
         """The best reading of any of these. The first holds only the grids of full size."""
         readings = [
-            _Reading(alignment, series, self._misfit(cadence, series))
-            for series in variants
-            for cadence in self._cadences(series)
-            if (
-                alignment := follow(
-                    series.boards, cadence, self.timeline, is_wrong=self.answer_agrees is False
-                )
-            )
+            r for series in variants for r in self._readings(series, self._cadences(series))
         ]
         if not readings:
             return follow_loosely(variants[0].boards, self.timeline, is_strict=False)
@@ -66,9 +68,7 @@ class Aligner(NamedTuple):
         if best.alignment.failure or self.answer_agrees is False:
             # The program is wrong in any case, so the likeliest reading is the fairest.
             kept = [r for r in readings if r.alignment.failure or self.answer_agrees is False]
-            best = min(
-                kept, key=lambda r: self._oddness(r) - _PROGRESS_WORTH * r.alignment.progress
-            )
+            best = min(kept, key=self._fairly)
         regular, series, misfit = best
         is_told = self.period is not None or self.opening is not None
         if is_told or (regular.failure is None and len(regular.placed) == len(series.boards)):
@@ -77,13 +77,19 @@ class Aligner(NamedTuple):
         loose = follow_loosely(variants[0].boards, self.timeline, is_strict=is_strict)
         return loose if self._is_better(loose, best) else regular
 
+    def _readings(self, series: Series, cadences: list[Cadence]) -> Iterator[_Reading]:
+        is_wrong = self.answer_agrees is False
+        for cadence in cadences:
+            if alignment := follow(series.boards, cadence, self.timeline, is_wrong=is_wrong):
+                yield _Reading(alignment, series, self._misfit(cadence, series))
+
     def _cadences(self, series: Series) -> list[Cadence]:
         count, clock = len(series.boards), series.banners.clock
         openings = range(MOST_OPENING + 1) if self.opening is None else [self.opening]
         periods = range(1, MOST_PER_SECOND + 1) if self.period is None else [self.period]
         cadences = [Cadence(*pair) for pair in product(openings, periods) if sum(pair) <= count]
         if clock and clock.first > 1:
-            cadences += [Cadence(0, clock.period, clock.first + late) for late in (0, 1)]
+            cadences += [Cadence(0, clock.period, clock.first + late) for late in (0, 1, -1)]
         return cadences
 
     def _charitably(self, reading: _Reading) -> tuple[int, int, bool, float]:
@@ -91,6 +97,17 @@ class Aligner(NamedTuple):
         alignment, _, misfit = reading
         contradictions = reading.defies_clock + (self.answer_agrees is not None and misfit > 1)
         return -alignment.progress, contradictions, bool(alignment.failure), self._oddness(reading)
+
+    def _fairly(self, reading: _Reading) -> float:
+        """For a wrong run, whose runners may all escape sooner or later than is right."""
+        alignment, series, misfit = reading
+        assert alignment.cadence
+        has_repeated = len(series.boards) > 2 * alignment.cadence.period
+        if misfit <= _TOO_FEW and alignment.failure and has_repeated:
+            misfit = min(misfit, 0.2 if self.timeline.ends_in_escape else 0.5)
+        has_opening = alignment.cadence.opening > 0
+        oddness = self._oddness(reading._replace(misfit=misfit)) + 0.5 * has_opening
+        return oddness - _PROGRESS_WORTH * alignment.progress
 
     def _oddness(self, reading: _Reading) -> float:
         """How unlike a real program's prints this reading makes them."""
@@ -109,13 +126,13 @@ class Aligner(NamedTuple):
         )
 
     def _misfit(self, cadence: Cadence, series: Series) -> float:
-        """0 if the run prints just this many grids; 2 if the number cannot be a whole run's."""
+        """0 if the run prints just this many grids; over 1 if they cannot be a whole run's."""
         count = len(series.boards) - cadence.opening + (cadence.first_second - 1) * cadence.period
         spare = count - cadence.period * self.timeline.game.seconds
         short = cadence.period * self.timeline.length - count
         if spare == 0 or (self.timeline.ends_in_escape and 0 <= short <= cadence.period):
             return 0
-        return 0.5 if spare == 1 or short == -1 else 2 if spare < 0 else 3
+        return 0.5 if spare == 1 or short == -1 else _TOO_FEW if spare < 0 else _TOO_MANY
 
     def _distance(self, alignment: Alignment) -> int:
         failure = alignment.failure
@@ -140,7 +157,7 @@ class Aligner(NamedTuple):
             )
         if not regular.placed and not is_whole and len(series.boards) == 1:
             return 2 * self._distance(loose) < self._distance(regular)
-        is_sure = regular.placed and (is_whole or is_timed)
+        is_sure = regular.placed and (is_whole or is_timed or reading.has_rhythm)
         return not is_sure and gain >= _CLEARLY_FURTHER and seconds_gained > 1 + (not loose.failure)
 
 
@@ -175,4 +192,6 @@ def _odd_changes(alignment: Alignment, series: Series) -> float:
     for (_, a), (index, b) in pairwise(own):
         changes[index // period] += (a.walls, a.exit) != (b.walls, b.exit)
     whole = changes[1:-1]
-    return 2 * sum(abs(count - 1) for count in whole) / len(whole) if whole else 0
+    # Walls may look the same after a turn, but the exit never stays.
+    weight = 4 if any(board.exit is not None for _, board in own) else 2
+    return weight * sum(abs(count - 1) for count in whole) / len(whole) if whole else 0

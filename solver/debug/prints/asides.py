@@ -7,7 +7,8 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple, TypeVar
 
 from solver.debug.prints.alignment import Alignment
@@ -25,6 +26,7 @@ from solver.debug.prints.timeline import BEFORE, DONE, MOVED, Moment, Timeline
 
 _MOST_STREAMS = 24
 _WIDEST_WINDOW = 8
+_CONFIRMING_PRINTS = 3
 _Print = TypeVar("_Print", Board, Listing)
 
 
@@ -34,27 +36,40 @@ class Aside(NamedTuple):
     failure: Placed | None
 
 
+class _Window(NamedTuple):
+    ticks: list[int]
+    """Those that a print may show."""
+    origin: int | None
+    """The tick before its second, if it is in the loop."""
+
+
 class Checker:
-    def __init__(
-        self, alignment: Alignment, timeline: Timeline, answer_agrees: bool | None
-    ) -> None:
+    def __init__(self, alignment: Alignment, timeline: Timeline, *, is_wrong: bool) -> None:
         self._timeline = timeline
         self._anchors = [*alignment.placed, *filter(None, [alignment.failure])]
         self._lines = [anchor.board.line for anchor in self._anchors]
         self._end = self._lines[-1] if alignment.failure else None
-        self._is_wrong = alignment.failure is not None or answer_agrees is False
+        self._is_wrong = is_wrong
+        # What comes before the first board may be the loop's print, or another that looks alike.
+        is_loop = is_wrong and self._anchors[0].slot is not None
+        self._leading_slot = max(one.slot or 0 for one in self._anchors) if is_loop else None
+        self._usual_anchors = _at_usual_stages(self._anchors)
 
     def check(self, grids: Sequence[Board], listings: Sequence[Listing]) -> list[Aside]:
         """Each print that could be understood, with its first difference if it has one."""
         heads = [own for own in self._statements(grids) if not any(map(self._shows_walls, own[:3]))]
-        guesses = [
-            *([as_heads(own, self._timeline)] for own in heads),
-            *(list(as_coordinates(own, self._timeline)) for own in self._statements(listings)),
-        ]
-        return [aside for streams in guesses if (aside := self._best(streams))]
+        grids_lead = any(own[0].line < self._lines[0] for own in heads)
+        leading = {one.label for one in listings if one.line < self._lines[0]}
+        found = [self._best([as_heads(own, self._timeline)], leads=grids_lead) for own in heads]
+        for own in self._statements(listings):
+            streams = list(as_coordinates(own, self._timeline))
+            found.append(self._best(streams, leads=own[0].label in leading))
+        return list(filter(None, found))
 
-    def _best(self, streams: list[Stream]) -> Aside | None:
-        aside = max(map(self._follow, streams), key=self._merit, default=None)
+    def _best(self, streams: list[Stream], *, leads: bool) -> Aside | None:
+        """`leads` says that such a print comes before the first board."""
+        asides = (self._judge(stream, leads=leads) for stream in streams)
+        aside = max(asides, key=self._merit, default=None)
         if aside and aside.failure and not self._is_wrong and any(map(self._runs_loosely, streams)):
             return None
         return aside if aside and self._is_trusted(aside) else None
@@ -68,13 +83,13 @@ class Checker:
             label = one.label if isinstance(one, Listing) else ""
             seen[index, label] += 1
             if self._end is None or one.line < self._end:
-                slot = self._anchors[index - 1].slot if index else None
+                slot = self._anchors[index - 1].slot if index else self._leading_slot
                 groups[slot, label, seen[index, label]].append(one)
         return sorted(groups.values(), key=len, reverse=True)[:_MOST_STREAMS]
 
     def _shows_walls(self, grid: Board) -> bool:
         """Whether it is a copy of the walls, or of the turning square's, and no count of heads."""
-        seconds = {(tick + 1) // 2 or 1 for tick in self._window(grid.line)[0]}
+        seconds = {(tick + 1) // 2 or 1 for tick in self._window(grid.line, self._anchors)[0]}
         if not grid.walls or any(counts_heads(grid, s, self._timeline) for s in seconds):
             return False
         is_copy = any(is_scratch(grid, second, self._timeline) for second in seconds)
@@ -82,12 +97,21 @@ class Checker:
             is_copy or bool(any(grid.walls) and self._timeline.seconds_with(grid.walls))
         )
 
-    def _follow(self, stream: Stream) -> Aside:
+    def _judge(self, stream: Stream, *, leads: bool) -> Aside:
+        """In a wrong run, a step left out must not pass for a print that comes before it."""
+        lenient = self._follow(stream, lambda board: self._window(board.line, self._anchors))
+        if not self._is_wrong and lenient.failure is None:
+            return lenient
+        usual = self._follow(stream, partial(self._usual_window, leads=leads))
+        gain = len(lenient.placed) - len(usual.placed)
+        return lenient if gain >= (_CONFIRMING_PRINTS if self._is_wrong else 1) else usual
+
+    def _follow(self, stream: Stream, window: Callable[[Board], _Window]) -> Aside:
         """Each print must show a tick between its neighbours', and the same one every second."""
         placed: list[Placed] = []
         offsets: set[int] | None = None
         for index, board in enumerate(stream.boards):
-            ticks, origin = self._window(board.line)
+            ticks, origin = window(board)
             if origin is not None and offsets:
                 ticks = [tick for tick in ticks if tick - origin in offsets] or ticks
             agreeing = [tick for tick in ticks if self._agrees(stream, index, tick)]
@@ -101,16 +125,25 @@ class Checker:
             )
         return Aside(stream, placed, None)
 
-    def _window(self, line: int) -> tuple[list[int], int | None]:
-        """The ticks that a line may show, and the tick before its second if it is in the loop."""
+    def _window(self, line: int, anchors: Sequence[Placed]) -> _Window:
         index = bisect_left(self._lines, line)
-        before = self._anchors[index - 1] if index else None
-        after = self._anchors[index] if index < len(self._anchors) else None
-        first = before.ticks[0] if before else 0
+        before = anchors[index - 1] if index else None
+        after = anchors[index] if index < len(anchors) else None
+        first = before.ticks[0] if before else max(0, anchors[0].ticks[0] - 3)
         last = after.ticks[1] if after else first + 3
         ticks = list(range(first, min(max(first, last), first + _WIDEST_WINDOW) + 1))
         is_inside = before and before.slot is not None and before.second < self._timeline.length
-        return ticks, 2 * before.second - 2 if before and is_inside else None
+        return _Window(ticks, 2 * before.second - 2 if before and is_inside else None)
+
+    def _usual_window(self, board: Board, *, leads: bool) -> _Window:
+        """A grid shows the same moment as its board. So does a list that closes a second."""
+        window = self._window(board.line, self._usual_anchors)
+        index = bisect_left(self._lines, board.line) - (not leads)
+        anchor = self._usual_anchors[min(index, len(self._lines) - 1)]
+        if board.cells or (not leads and anchor.stages == [DONE]):
+            first, last = anchor.ticks
+            return window._replace(ticks=list(range(first, last + 1)))
+        return window
 
     def _distance(self, board: Board, tick: int, shows: Shows) -> int:
         return len(differences(board, self._timeline.tick(tick), shows))
@@ -144,7 +177,8 @@ class Checker:
             return is_known
         right = failure.moment(self._timeline).runners
         due = sum(right.values())
-        counts = [abs(n) if isinstance(n, int) else 1 for n in failure.board.runners.values()]
+        marks = failure.board.runners.values()
+        counts = [abs(n) if isinstance(n, int) else n.count("&") + 1 for n in marks]
         is_full = stream.shows.runners and 0 < due in (
             (sum(counts), len(counts)) if placed else [sum(counts)]
         )
@@ -153,7 +187,13 @@ class Checker:
             stream.is_named and 2 * len(strays) <= len(counts) and 2 * len(counts) > len(right)
         )
         if self._is_wrong:
-            return is_known or (stream.is_named and (is_full or stream.shows.exit))
+            hits = len(right.keys() & failure.board.runners.keys())
+            has_all = is_full or any(stream.spare[len(placed) :][:1])
+            is_alike = has_all and hits > 1 and 2 * hits >= len(right)
+            return is_known or is_alike or (stream.is_named and (is_full or stream.shows.exit))
+        is_proven = len(values) > _CONFIRMING_PRINTS
+        if is_proven and (is_full or (stream.is_named and stream.shows.exit)):
+            return True
         return is_full and bool(strays) and (is_known or is_near)
 
     def _around(self, placed: Placed) -> set[int]:
@@ -171,6 +211,19 @@ class Checker:
                 if tick > 2 * self._timeline.length:
                     return False
         return True
+
+
+def _at_usual_stages(anchors: list[Placed]) -> list[Placed]:
+    """Walls that stay the same fit any stage, but a second's last board usually ends it."""
+    last = max((one.slot or 0 for one in anchors), default=0)
+    usual = (
+        one.board.named or (DONE if one.slot == last or MOVED not in one.stages else None)
+        for one in anchors
+    )
+    return [
+        one._replace(stages=[stage]) if stage and stage in one.stages else one
+        for one, stage in zip(anchors, usual, strict=True)
+    ]
 
 
 def _covers(board: Board, moment: Moment) -> bool:

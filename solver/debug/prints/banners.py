@@ -10,10 +10,18 @@ from typing import NamedTuple
 
 from solver.debug.prints.grids import Grid
 from solver.debug.prints.rows import is_ruler
+from solver.debug.prints.timeline import BEFORE, DONE, MOVED, Stage
 
 NUMBER = re.compile(r"(?<!\d)\d{1,9}(?!\d)")
 LONGEST_BANNER = 400
 _CLOCK_WORD = re.compile(r"(?i)time|sec|turn|round|step|초|턴|시간|\b[tk]\b")
+_PHASE = re.compile(r"(?i)(이동|mov)|회전|rotat")
+_EITHER = "(?:이동|회전|mov[a-z]+|rotat[a-z]+)"
+_ENDS_IN_PHASE = re.compile(
+    rf"(?i){_EITHER} ?(?:한|하기|직|이)? ?(?:후|전|끝|완료|결과|시작|done|end)$"
+    rf"|(?:^|초|턴|after|before) ?{_EITHER}$"
+)
+_EARLY = re.compile(r"(?i)before|(?<!회)전$|시작$")
 _ANSWER = re.compile(r"(?:#\d+ )?(\d{1,9})\n(-?\d{1,9}) (-?\d{1,9})")
 
 
@@ -32,14 +40,38 @@ class Banners(NamedTuple):
 
 
 def read_banners(lines: Sequence[str], grids: Sequence[Grid], seconds: int) -> Banners:
-    starts = [0, *(grid.last_line for grid in grids)]
-    ends = [*(grid.line - 1 for grid in grids), len(lines)]
-    gaps = [
-        [line for line in lines[start:end] if line and len(line) < LONGEST_BANNER]
-        for start, end in zip(starts, ends, strict=True)
-    ]
+    gaps = _gaps(lines, grids)
     labels = [next(filter(None, map(wording, reversed(gap))), "") for gap in gaps[:-1]]
     return Banners(labels, _clock(gaps, seconds))
+
+
+def named_stages(lines: Sequence[str], grids: Sequence[Grid]) -> list[Stage | None]:
+    """The stage that each grid's banner names. Banners that stand below the grids name none."""
+    *above, below = (
+        next(filter(None, map(_stage_in, reversed(gap))), None) for gap in _gaps(lines, grids)
+    )
+    return [None] * len(grids) if below and not any(above[:1]) else above
+
+
+def _stage_in(line: str) -> Stage | None:
+    words = wording(line)
+    phases = _PHASE.findall(words)
+    if len(phases) != 1 or len(NUMBER.findall(line)) > 1 or not _ENDS_IN_PHASE.search(words):
+        return None
+    early, late = (BEFORE, MOVED) if phases[0] else (MOVED, DONE)
+    return early if _EARLY.search(words) else late
+
+
+def _gaps(lines: Sequence[str], grids: Sequence[Grid]) -> list[list[str]]:
+    """The lines above each grid, and those below the last."""
+    starts = [0, *(grid.last_line for grid in grids)]
+    ends = [*(grid.line - 1 for grid in grids), len(lines)]
+    # A board on one line has its banner in front of it.
+    fronts = [lines[g.line - 1].partition("[")[0] * (g.line == g.last_line) for g in grids]
+    return [
+        [line for line in (*lines[start:end], front) if line and len(line) < LONGEST_BANNER]
+        for start, end, front in zip(starts, ends, [*fronts, ""], strict=True)
+    ]
 
 
 def wording(line: str) -> str:

@@ -23,6 +23,8 @@ class Board:
     """As printed, without the padding."""
     hides_pieces: bool = False
     """Whatever stands where a runner or the exit is due is taken for its mark."""
+    named: Stage | None = None
+    """What its banner says. That may place a difference, but never makes one."""
 
     @property
     def content(self) -> object:
@@ -96,7 +98,16 @@ def piece_differences(board: Board, moment: Moment, shows: Shows = NOTHING) -> s
     cells |= _standing(board, moment) - moment.runners.keys()
     if board.exit is not None and board.exit != moment.exit:
         cells |= {moment.exit, board.exit}
-    return cells
+    return cells | (_misplaced(board, moment) if board.walls is None else set())
+
+
+def _misplaced(board: Board, moment: Moment) -> set[int]:
+    """A list of just so many runners shows one who has left a stack, or stands on the exit."""
+    heads = sum(mark for mark in board.runners.values() if isinstance(mark, int))
+    is_doubtful_grid = board.cells and (moment.ghosts or moment.exit not in board.runners)
+    if is_doubtful_grid or heads != sum(moment.runners.values()):
+        return set()
+    return {cell for cell, _ in board.runners.items() ^ moment.runners.items()}
 
 
 def _standing(board: Board, moment: Moment) -> set[int]:
@@ -111,13 +122,14 @@ def _standing(board: Board, moment: Moment) -> set[int]:
 def closest(placed: Placed, timeline: Timeline, *, ends_second: bool = True) -> Placed:
     """`placed` at the one stage that it was most likely meant to show."""
 
-    def unlikeliness(stage: Stage) -> tuple[bool, bool, int]:
+    def unlikeliness(stage: Stage) -> tuple[bool, bool, bool, int]:
         moment = timeline.at(placed.second, stage)
         is_odd = stage == BEFORE or (ends_second and stage.order == 2)
         cells = differences(placed.board, moment, placed.shows)
         return (
-            is_odd,
+            is_odd and stage != placed.board.named,
             stage.order < 2 and is_turned(placed.board, moment),
+            stage != placed.board.named,
             len(cells) + (stage.order == 2),
         )
 

@@ -11,6 +11,7 @@ from solver.debug.prints.alignment import Alignment
 from solver.debug.prints.asides import Aside, Checker
 from solver.debug.prints.boards import Board, Placed, differences, is_turned, wall_differences
 from solver.debug.prints.counts import counting_unit, first_miscount, miscounted
+from solver.debug.prints.omissions import left_behind
 from solver.debug.prints.paste import Paste
 from solver.debug.prints.settings import AUTO, Settings
 from solver.debug.prints.timeline import Moment, Timeline
@@ -86,8 +87,18 @@ class Study:
         placed = [*self.alignment.placed, *filter(None, [self.alignment.failure])]
         taken = {one.board.line for one in placed}
         grids = [board for board in self.paste.boards if board.line not in taken]
-        checker = Checker(self.alignment, self.timeline, self.paste.answer_agrees)
-        return checker.check(grids, self.paste.listings()) if placed else []
+        if not placed:
+            return []
+        listings = self.paste.listings()
+
+        def checked(*, is_wrong: bool) -> list[Aside]:
+            return Checker(self.alignment, self.timeline, is_wrong=is_wrong).check(grids, listings)
+
+        if self.alignment.failure is None and self.paste.answer_agrees is not False:
+            asides = checked(is_wrong=False)
+            if not any(aside.failure for aside in asides):
+                return asides
+        return checked(is_wrong=True)
 
     def _unit(self, placed: Sequence[Placed]) -> int | None:
         if self._settings.marks == "places" or self.alignment.cadence is None:
@@ -104,9 +115,13 @@ class Study:
             unit = self._unit(placed)
             if failure:
                 yield self._from_failure(failure, placed, unit)
+            if failure and (behind := left_behind(placed, failure, self.timeline)):
+                yield self._at(*behind, unit)
             if unit and (one := first_miscount(placed, unit, self.timeline)):
-                cells = miscounted(one, unit, self.timeline)
-                yield Finding(max(1, _tick(one)), one.board, one.moment(self.timeline), cells, unit)
+                yield self._at(one, miscounted(one, unit, self.timeline), unit)
+
+    def _at(self, one: Placed, cells: set[int], unit: int | None) -> Finding:
+        return Finding(max(1, _tick(one)), one.board, one.moment(self.timeline), cells, unit)
 
     def _from_failure(self, failure: Placed, placed: Sequence[Placed], unit: int | None) -> Finding:
         board, moment, tick = failure.board, failure.moment(self.timeline), _tick(failure)

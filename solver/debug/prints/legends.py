@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import product
+from operator import eq, sub
+from statistics import fmean
 from typing import NamedTuple
 
 from solver.debug.prints.boards import SOME_WALL, Board
@@ -14,6 +16,8 @@ from solver.debug.prints.timeline import STAGES, Moment, Timeline
 
 _SAMPLE = 6
 """How many grids are studied. A wrong run drifts away, so later ones tell little."""
+_MOST_ALIKE = 12
+"""How many seconds with a board's walls are tried, as the paste may start in any of them."""
 _WALL_SYMBOLS = {"#", "■", "█", "⬛"}
 
 
@@ -74,20 +78,29 @@ def _margins(spare: int) -> list[int]:
 def _likeness(legend: Legend, grids: Sequence[Grid], timeline: Timeline) -> float:
     """A mean in which the first grids weigh most."""
     weights = [1 / (2 + index) for index in range(len(grids))]
-    total = 0.0
-    for index, grid in enumerate(grids):
-        board = legend.read(grid, timeline)
-        overlap = max(
-            _overlap(board, moment) for moment in _moments(board, index, timeline, 2 + (index < 2))
-        )
-        total += weights[index] * (overlap - _strays(legend, grid, timeline.size))
-    return total / sum(weights)
+    overlaps = _overlaps(legend, grids, timeline)
+    # Head counts between the boards must not pass for runners among negated walls.
+    with_heads = list(map(max, overlaps, _overlaps(legend._replace(sign=0), grids, timeline)))
+    if any(map(eq, overlaps, with_heads)):
+        overlaps = with_heads
+    strays = (_strays(legend, grid, timeline.size) for grid in grids)
+    return fmean(map(sub, overlaps, strays), weights)
 
 
-def _moments(board: Board, index: int, timeline: Timeline, stages: int) -> Iterator[Moment]:
+def _overlaps(legend: Legend, grids: Sequence[Grid], timeline: Timeline) -> list[float]:
+    boards = (legend.read(grid, timeline) for grid in grids)
+    return [
+        max(_overlap(board, moment) for moment in _moments(board, index, timeline, 2 + (index < 2)))
+        for index, board in enumerate(boards)
+    ]
+
+
+def _moments(
+    board: Board, index: int, timeline: Timeline, stages: int, alike: int = 2
+) -> Iterator[Moment]:
     """Where the grid with this index may stand: near the start, or wherever its walls do."""
     early = range(1, min(index + 1, timeline.length) + 1)
-    for second in dict.fromkeys([*early, *timeline.seconds_with(board.walls or b"-")[:2]]):
+    for second in dict.fromkeys([*early, *timeline.seconds_with(board.walls or b"-")[:alike]]):
         yield from (timeline.at(second, stage) for stage in STAGES[:stages])
 
 
@@ -135,7 +148,7 @@ def with_exit_mark(legend: Legend, printed: Sequence[Board], timeline: Timeline)
     if not marks and boards and legend.sign:
         # A run that is wrong from its first board votes badly, but its exit is always there.
         lone = [mark for mark in tallies[0] if all(tally[mark] == 1 for tally in tallies)]
-        marks = lone if len(lone) == 1 else []
+        marks = lone if len(lone) == 1 and not _counts_a_stack(lone[0], *boards[0]) else []
     is_alone = all(len(tally) == 1 for tally in tallies)
     marks = [m for m in marks if (votes[m] > 0 and not is_alone) or not _is_on_runners(m, boards)]
     return legend._replace(exit=max(marks, key=votes.__getitem__, default=None))
@@ -145,10 +158,10 @@ _Guesses = Sequence[tuple[Board, list[Moment]]]
 
 
 def _likeliest(board: Board, index: int, timeline: Timeline) -> list[Moment]:
-    settled = list(_moments(board, index, timeline, 3))
+    settled = list(_moments(board, index, timeline, 3, _MOST_ALIKE))
     overlaps = [
         (_overlap(board, moment) - (moment not in settled) / 4, moment)
-        for moment in _moments(board, index, timeline, len(STAGES))
+        for moment in _moments(board, index, timeline, len(STAGES), _MOST_ALIKE)
     ]
     best = max(overlap for overlap, _ in overlaps)
     return [moment for overlap, moment in overlaps if overlap == best]
@@ -167,6 +180,11 @@ def _exit_votes(boards: _Guesses) -> dict[Token, float]:
             elif cell in moment.runners:
                 votes[mark] -= weight
     return votes
+
+
+def _counts_a_stack(mark: Token, board: Board, moments: list[Moment]) -> bool:
+    stacks = ((cell, n) for moment in moments for cell, n in moment.runners.items() if n > 1)
+    return any(board.runners.get(cell) == mark and mark in (n, -n, 10 * n) for cell, n in stacks)
 
 
 def _is_on_runners(mark: Token, boards: _Guesses) -> bool:

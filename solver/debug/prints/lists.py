@@ -13,6 +13,7 @@ _MOST_LISTINGS = 20_000
 _GROUP = re.compile(r"[\[({<]([^\[\](){}<>]*)[\])}>]")
 _PIECE = re.compile(r"[\[({]|[\])}]|[^\W\d_]{2,}")
 _INTEGER = re.compile(r"(?<![\w.])-?\d{1,9}(?![\d.])")
+_ONE_STEP = re.compile(r"\d[\])]? ?(->|=>|→|에서) ?[\[(]?\d")
 _NAMES_RUNNERS = re.compile(
     r"(?i)runner|people|person|player|particip|travel|human|\bm[ae]n\b|참가자|사람|러너|플레이어"
 )
@@ -51,12 +52,14 @@ def find_listings(lines: Iterable[tuple[int, str]]) -> Iterator[Listing]:
 
 
 def _on_line(number: int, text: str) -> Iterator[Listing]:
+    if _ONE_STEP.search(text):
+        return
     for part in _labelled_parts(text):
         groups = _GROUP.findall(part)
         entries = [tuple(map(int, _INTEGER.findall(group))) for group in groups or [part]]
         entries = [entry for entry in entries if 2 <= len(entry) <= 4]
         if entries or "" in groups:
-            yield Listing(number, wording(re.split(r"[\[({]", part)[0]), entries)
+            yield Listing(number, wording(re.split(r"[\[({]", part)[0]) or wording(part), entries)
 
 
 def _labelled_parts(text: str) -> Iterator[str]:

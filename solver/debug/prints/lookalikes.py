@@ -56,6 +56,8 @@ def _has_like_walls(theirs: bytes, right: bytes) -> bool:
     unmatched = Counter(filter(None, right))
     due = unmatched.total() - unmatched[1]
     shown = sorted(filter(None, theirs))
+    if due > 1 and max(shown, default=0) < sorted(right)[-2] - 2:
+        return False  # Not even the two strongest have left a trace.
     matched = 0
     for wall in shown:
         origins = list(unmatched) if wall == SOME_WALL else (wall, wall + 1, wall - 1)

@@ -14,7 +14,7 @@ from solver.debug.prints.boards import (
     differences,
     is_mid_move,
 )
-from solver.debug.prints.lookalikes import is_other_grid
+from solver.debug.prints.lookalikes import counts_heads, is_other_grid
 from solver.debug.prints.timeline import BEFORE, DONE, MOVED, STAGES, Timeline
 
 _IN_ORDER = sorted(STAGES, key=lambda stage: stage.order)
@@ -50,7 +50,12 @@ def _explains(
 ) -> bool:
     """Whether the boards that fit nowhere can be passed over, now that the run is right again."""
     is_moved = agrees(found.board, timeline.at(found.second, MOVED))
-    odd = [b for b in strangers if not (is_moved and is_mid_move(b, found.second, timeline))]
+    odd = [
+        board
+        for board in strangers
+        if not (is_moved and is_mid_move(board, found.second, timeline))
+        and not any(counts_heads(board, max(1, found.second - back), timeline) for back in (0, 1))
+    ]
     is_next = found.second <= last.second + 1
     return not odd or (is_next and not is_strict and len(odd) <= _MOST_STRANGERS)
 

@@ -6,7 +6,13 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 
 from solver.debug.prints.aligning import Series
-from solver.debug.prints.banners import LONGEST_BANNER, NUMBER, final_answer, read_banners
+from solver.debug.prints.banners import (
+    LONGEST_BANNER,
+    NUMBER,
+    final_answer,
+    named_stages,
+    read_banners,
+)
 from solver.debug.prints.boards import Board
 from solver.debug.prints.grids import Grid, Shape, find_grids
 from solver.debug.prints.legends import Legend, infer_frame, with_exit_mark
@@ -44,7 +50,10 @@ class Paste:
         grids = [grid for grid in grids if grid is not self.echo]
         self.legends = self._legends(grids)
         self.grids = [grid for grid in grids if grid.shape in self.legends]
-        self.boards = [self.legends[grid.shape].read(grid, timeline) for grid in self.grids]
+        self.boards = [
+            replace(self.legends[grid.shape].read(grid, timeline), named=stage)
+            for grid, stage in zip(self.grids, named_stages(self.lines, self.grids), strict=True)
+        ]
 
     @property
     def boards_read(self) -> int:
@@ -78,7 +87,10 @@ class Paste:
         ]
 
     def listings(self) -> list[Listing]:
-        taken = {row.line for grid in filter(None, [self.echo, *self.grids]) for row in grid.rows}
+        # A square on one or two lines may well be a list of runners.
+        squares = (square for square in self.squares if square.last_line - square.line > 1)
+        grids = filter(None, [self.echo, *self.grids, *squares])
+        taken = {row.line for grid in grids for row in grid.rows}
         numbered = enumerate(self.lines, 1)
         found = list(find_listings((n, line) for n, line in numbered if line and n not in taken))
         # The last one is the answer's second line, or else may be cut short.

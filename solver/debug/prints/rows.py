@@ -15,7 +15,7 @@ _NOISE = re.compile(r"\x1b\[[0-9;]{0,20}m|\bnp\.\w{1,9}\((-?[\d.]{1,20})\)")
 _GROUP = re.compile(r"[\[({]([^\[\](){}]*)[\])}]")
 _CELL = re.compile(r"""'[^']{0,9}'|"[^"]{0,9}"|-?\d+(?:\.0*)?(?![^\s,|;│-])|[^\s,|;│]+""")
 _NUMBER = re.compile(r"-?\d{1,18}(?=(\.0*)?$)")
-_WORD = re.compile(r"[^\W\d_]{2}|[=:]|--")
+_WORD = re.compile(r"[^\W\d_]{2}|\d[가-힣]|[=:]|-[->]|→")
 _UNSPACED = re.compile(r"(?!.*([a-z]{3}|[=:]|--))(?=.*[\d.#□■*@P])[^\s,|;│]+")
 _RULER = re.compile(r"[-=+*~|_─━┼├┤ \t]*")
 
@@ -70,7 +70,7 @@ def _bracketed(text: str, line: int, size: int) -> list[Row]:
         return []
     is_labelled = len(wide) == 1 and bool(re.match(r"\W*[^\W\d]{2}", text))
     return [
-        Row(line, cells, "list", _opens(text, group.start()), is_labelled or _has_word(cells))
+        Row(line, cells, "list", _opens(text, group.start()), is_labelled or _words(cells) > 0)
         for group, cells in wide or groups
     ]
 
@@ -81,13 +81,15 @@ def _opens(text: str, index: int) -> bool:
 
 def _with_lists_as_cells(text: str, size: int) -> tuple[Token, ...]:
     """A row such as [0, [1, 2], [], 3], where a cell lists the runners in it."""
-    outer = _GROUP.search(_GROUP.sub(_as_cell, text))
+    # Beside empty lists, [0] is runner number 0 and [3] is no wall.
+    prefix = "#" if "[]" in text else ""
+    outer = _GROUP.search(_GROUP.sub(lambda group: _as_cell(group, prefix), text))
     cells = _tokens(outer[1]) if outer else ()
-    return cells if len(cells) >= size else ()
+    return cells if len(cells) >= size and 2 * _words(cells) <= len(cells) else ()
 
 
-def _as_cell(group: re.Match[str]) -> str:
-    return "&".join(map(str, _tokens(group[1]))) or "0"
+def _as_cell(group: re.Match[str], prefix: str = "") -> str:
+    return "&".join(f"{prefix}{token}" for token in _tokens(group[1])) or "0"
 
 
 def _plain(text: str, line: int, size: int) -> list[Row]:
@@ -100,7 +102,7 @@ def _plain(text: str, line: int, size: int) -> list[Row]:
     cells = _tokens(_GROUP.sub(_as_cell, text))
     if len(cells) < size or text.startswith(" "):
         cells = _two_wide(text) or cells
-    words = sum(isinstance(cell, str) and bool(_WORD.search(cell)) for cell in cells)
+    words = _words(cells)
     if 2 * words > len(cells) or (len(cells) < size and (words or label or is_ruler(text))):
         return []
     return [Row(line, cells, "plain", is_doubtful=words > 0 or is_ruler(text) or label.isalpha())]
@@ -113,8 +115,8 @@ def _two_wide(text: str) -> tuple[Token, ...]:
     return tuple(int(text[at : at + 2]) for at in range(0, len(text), 2))
 
 
-def _has_word(cells: tuple[Token, ...]) -> bool:
-    return any(isinstance(cell, str) and _WORD.search(cell) for cell in cells)
+def _words(cells: tuple[Token, ...]) -> int:
+    return sum(isinstance(cell, str) and bool(_WORD.search(cell)) for cell in cells)
 
 
 def _tokens(text: str) -> tuple[Token, ...]:
