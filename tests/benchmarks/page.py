@@ -125,18 +125,18 @@ def _drag(app, points):
 
 
 def _frame_work(browser, app, act, size):
-    """For each frame, the milliseconds of all the main thread's tasks since the frame before."""
+    """For each frame, the CPU milliseconds of the main thread's tasks since the frame before."""
     browser.start_tracing(page=app.page, categories=["toplevel", "devtools.timeline"])
     act(app, size)
     events = json.loads(browser.stop_tracing())["traceEvents"]
     frames = [event for event in events if event["name"] == "FireAnimationFrame"]
     thread = frames[0]["pid"], frames[0]["tid"]
     tasks = sorted(
-        (event["ts"], event["dur"])
+        (event["ts"], event["tdur"])
         for event in events
         if event["name"] == "ThreadControllerImpl::RunTask"
         and (event["pid"], event["tid"]) == thread
-        and "dur" in event
+        and "tdur" in event
     )
     starts = [start for start, _ in tasks]
     ends = sorted({bisect_right(starts, frame["ts"]) for frame in frames})

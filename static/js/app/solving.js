@@ -5,16 +5,19 @@ import { readText } from "./reading.js";
 import { pause, post, postPacked, problemOf, ticketBooth, Unreachable } from "./server.js";
 import { desk, doc, drawing, lack, state, update, view, watch } from "./state.js";
 
-/** @import { Drawing } from "../types.js" */
+/** @import { Drawing, Json } from "../types.js" */
 
-/** Up to this many cells a board is solved during a stroke; past it, once edits settle. */
+/** Up to this much work, in cells, a board is solved during a stroke; past it, once edits settle. */
 const QUICK_CELLS = 20_000;
+const CELLS_PER_MOVE = 10;
 const BATCH_CELLS = 100_000;
 const SETTLE_MS = 120;
 const RETRY_MS = 2000;
 
 /** @type {WeakMap<Drawing, {output: string, warnings?: string[]}>} */
 const answers = new WeakMap();
+/** @type {Map<Drawing, Promise<Json>>} */
+const underWay = new Map();
 const takeTicket = ticketBooth();
 
 export function startSolving() {
@@ -26,7 +29,11 @@ export function startSolving() {
   );
 }
 
-const isQuick = () => drawing().walls.length <= QUICK_CELLS;
+function isQuick() {
+  const { walls, pieces, options } = drawing();
+  return walls.length + CELLS_PER_MOVE * pieces.length * (options.seconds ?? 0) <= QUICK_CELLS;
+}
+
 const isUnread = () => doc().text !== undefined && !doc().reading;
 
 async function refresh() {
@@ -56,27 +63,37 @@ async function catchUp(isNewest) {
   if (!isNewest()) return;
   if (unread) return readText(isNewest);
 
-  // Big requests go one at a time, to leave the server's other slots to other people.
-  const answered = answer(isNewest);
-  if (!isQuick()) await answered;
-  if (isNewest()) await Promise.all([answered, replay(isNewest), describe(isNewest)]);
+  // One at a time, so that nothing holds up the answer, and other people keep their server slots.
+  for (const step of [answer, describe, replay]) if (isNewest()) await step(isNewest);
 }
 
 /** @param {() => boolean} isNewest */
 async function answer(isNewest) {
   const { puzzle } = state;
-  const { toBody } = view();
   const shown = drawing();
   const cases = doc().cases.with(doc().index, shown);
   for (const each of cases.filter(lack)) answers.set(each, { output: "", warnings: [] });
 
   if (!answers.get(shown)?.warnings) {
-    const { output, warnings } = await post(`/api/v1/solve/${puzzle}`, toBody(shown));
+    const { output, warnings } = await solve(puzzle, shown);
     answers.set(shown, { output, warnings });
   }
   await answerOthers(puzzle, cases, isNewest);
   const outputs = cases.map((each) => answers.get(each)?.output ?? "");
   if (isNewest()) update({ outputs, warnings: answers.get(shown)?.warnings });
+}
+
+/**
+ * A click asks when it is pressed and again when it is released. One request serves both.
+ * @param {string} puzzle
+ * @param {Drawing} shown
+ */
+function solve(puzzle, shown) {
+  const request =
+    underWay.get(shown) ??
+    post(`/api/v1/solve/${puzzle}`, view().toBody(shown)).finally(() => underWay.delete(shown));
+  underWay.set(shown, request);
+  return request;
 }
 
 /**

@@ -63,11 +63,15 @@ export function colourCells(pixels, { walls }, surface, wave) {
   const { leg, distance } = wave;
   const { marks } = leg;
   const tints = waveTints(surface, wave);
+  const [frontier, unreached] = [2 * distance, 2 * distance + 2];
+  // In 16.16 fixed point, to spare a division for each cell.
+  const scale = Math.floor(((TINTS << 16) - 1) / distance);
   for (let i = 0; i < pixels.length; i++) {
     const mark = marks[i];
     if (walls[i]) pixels[i] = wall;
-    else if (mark < 0 || mark >> 1 > distance) pixels[i] = floor;
-    else pixels[i] = tints[(((((mark >> 1) * TINTS) / distance) | 0) << 1) | (mark & 1)];
+    else if (mark < 0 || mark >= unreached) pixels[i] = floor;
+    else
+      pixels[i] = tints[2 * (mark < frontier ? ((mark >> 1) * scale) >> 16 : TINTS) + (mark & 1)];
   }
 }
 
