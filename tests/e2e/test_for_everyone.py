@@ -72,6 +72,14 @@ def test_a_laptop_shows_everything_without_scrolling(new_context, locale):
         expect(app.page.locator("#clear")).to_be_in_viewport(ratio=0.99)
 
 
+@pytest.mark.parametrize("locale", ["en-US", "ko-KR"])
+def test_the_header_is_one_row_on_every_laptop(new_context, locale):
+    page = Playground(new_context(locale=locale).new_page()).settled().page
+    for width in (1024, 1280, 1366, 1920):
+        page.set_viewport_size({"width": width, "height": 700})
+        assert page.locator("header").bounding_box()["height"] < 60, width
+
+
 def test_in_korean_no_english_is_left(new_context):
     """The catalogue's test cannot see words that were never marked for translation."""
     names = """Mazescope English CodeTree SWEA Programmers Expert Academy PNG GIF Python Java

@@ -136,6 +136,7 @@ def test_a_challenge_does_not_leak(challenged):
 
 
 def test_giving_up_shows_the_answer(challenged):
+    expect(challenged.page.locator("#give-up")).to_be_in_viewport(ratio=1)
     challenged.click("Give up")
     expect(challenged.answer).to_have_text("7 1 1")
     expect(challenged.timeline).to_be_enabled()

@@ -54,9 +54,13 @@ export function paintSquare(surface, { square, rivals }, { after, progress }) {
   }
   highlight(surface, square);
   if (size < NUMBERS_FROM) return;
-  for (const [rank, { top, left, side }] of losers.entries()) {
-    const corner = { x: (left + side) * size - 16 - 22 * rank, y: (top + side) * size - 14 };
-    drawBadge(surface, corner, rivalName(rank + 1), palette.second);
+  const corners = losers.map(({ top, left, side }) => [top + side, left + side]);
+  for (const [rank, [bottom, right]] of corners.entries()) {
+    const taken = corners
+      .slice(0, rank)
+      .filter(([row, column]) => row === bottom && column === right);
+    const middle = { x: right * size - 10 - 22 * taken.length, y: bottom * size - 10 };
+    drawBadge(surface, middle, rivalName(rank + 1), palette.second);
   }
 }
 
