@@ -59,9 +59,7 @@ class Aligner(NamedTuple):
 
     def align(self, variants: Sequence[Series]) -> Alignment:
         """The best reading of any of these. The first holds only the grids of full size."""
-        readings = [
-            r for series in variants for r in self._readings(series, self._cadences(series))
-        ]
+        readings = [reading for series in variants for reading in self._readings(series)]
         if not readings:
             return follow_loosely(variants[0].boards, self.timeline, is_strict=False)
         best = min(readings, key=self._charitably)
@@ -77,9 +75,9 @@ class Aligner(NamedTuple):
         loose = follow_loosely(variants[0].boards, self.timeline, is_strict=is_strict)
         return loose if self._is_better(loose, best) else regular
 
-    def _readings(self, series: Series, cadences: list[Cadence]) -> Iterator[_Reading]:
+    def _readings(self, series: Series) -> Iterator[_Reading]:
         is_wrong = self.answer_agrees is False
-        for cadence in cadences:
+        for cadence in self._cadences(series):
             if alignment := follow(series.boards, cadence, self.timeline, is_wrong=is_wrong):
                 yield _Reading(alignment, series, self._misfit(cadence, series))
 
@@ -106,7 +104,7 @@ class Aligner(NamedTuple):
         if misfit <= _TOO_FEW and alignment.failure and has_repeated:
             misfit = min(misfit, 0.2 if self.timeline.ends_in_escape else 0.5)
         has_opening = alignment.cadence.opening > 0
-        oddness = self._oddness(reading._replace(misfit=misfit)) + 0.5 * has_opening
+        oddness = self._oddness(reading._replace(misfit=misfit)) + has_opening
         return oddness - _PROGRESS_WORTH * alignment.progress
 
     def _oddness(self, reading: _Reading) -> float:

@@ -23,9 +23,9 @@ from solver.debug.prints.lists import Listing
 from solver.debug.prints.lookalikes import counts_heads, is_scratch
 from solver.debug.prints.streams import Stream, as_coordinates, as_heads
 from solver.debug.prints.timeline import BEFORE, DONE, MOVED, Moment, Timeline
+from solver.debug.prints.windows import Window, Windows
 
 _MOST_STREAMS = 24
-_WIDEST_WINDOW = 8
 _CONFIRMING_PRINTS = 3
 _Print = TypeVar("_Print", Board, Listing)
 
@@ -34,13 +34,6 @@ class Aside(NamedTuple):
     stream: Stream
     placed: list[Placed]
     failure: Placed | None
-
-
-class _Window(NamedTuple):
-    ticks: list[int]
-    """Those that a print may show."""
-    origin: int | None
-    """The tick before its second, if it is in the loop."""
 
 
 class Checker:
@@ -53,7 +46,7 @@ class Checker:
         # What comes before the first board may be the loop's print, or another that looks alike.
         is_loop = is_wrong and self._anchors[0].slot is not None
         self._leading_slot = max(one.slot or 0 for one in self._anchors) if is_loop else None
-        self._usual_anchors = _at_usual_stages(self._anchors)
+        self._windows = Windows(self._anchors, timeline)
 
     def check(self, grids: Sequence[Board], listings: Sequence[Listing]) -> list[Aside]:
         """Each print that could be understood, with its first difference if it has one."""
@@ -89,7 +82,7 @@ class Checker:
 
     def _shows_walls(self, grid: Board) -> bool:
         """Whether it is a copy of the walls, or of the turning square's, and no count of heads."""
-        seconds = {(tick + 1) // 2 or 1 for tick in self._window(grid.line, self._anchors)[0]}
+        seconds = {(tick + 1) // 2 or 1 for tick in self._windows.widest(grid).ticks}
         if not grid.walls or any(counts_heads(grid, s, self._timeline) for s in seconds):
             return False
         is_copy = any(is_scratch(grid, second, self._timeline) for second in seconds)
@@ -99,14 +92,14 @@ class Checker:
 
     def _judge(self, stream: Stream, *, leads: bool) -> Aside:
         """In a wrong run, a step left out must not pass for a print that comes before it."""
-        lenient = self._follow(stream, lambda board: self._window(board.line, self._anchors))
+        lenient = self._follow(stream, self._windows.widest)
         if not self._is_wrong and lenient.failure is None:
             return lenient
-        usual = self._follow(stream, partial(self._usual_window, leads=leads))
+        usual = self._follow(stream, partial(self._windows.usual, leads=leads))
         gain = len(lenient.placed) - len(usual.placed)
         return lenient if gain >= (_CONFIRMING_PRINTS if self._is_wrong else 1) else usual
 
-    def _follow(self, stream: Stream, window: Callable[[Board], _Window]) -> Aside:
+    def _follow(self, stream: Stream, window: Callable[[Board], Window]) -> Aside:
         """Each print must show a tick between its neighbours', and the same one every second."""
         placed: list[Placed] = []
         offsets: set[int] | None = None
@@ -124,26 +117,6 @@ class Checker:
                 _at_tick(self._tidied(stream, index, agreeing[-1]), agreeing[-1], stream.shows)
             )
         return Aside(stream, placed, None)
-
-    def _window(self, line: int, anchors: Sequence[Placed]) -> _Window:
-        index = bisect_left(self._lines, line)
-        before = anchors[index - 1] if index else None
-        after = anchors[index] if index < len(anchors) else None
-        first = before.ticks[0] if before else max(0, anchors[0].ticks[0] - 3)
-        last = after.ticks[1] if after else first + 3
-        ticks = list(range(first, min(max(first, last), first + _WIDEST_WINDOW) + 1))
-        is_inside = before and before.slot is not None and before.second < self._timeline.length
-        return _Window(ticks, 2 * before.second - 2 if before and is_inside else None)
-
-    def _usual_window(self, board: Board, *, leads: bool) -> _Window:
-        """A grid shows the same moment as its board. So does a list that closes a second."""
-        window = self._window(board.line, self._usual_anchors)
-        index = bisect_left(self._lines, board.line) - (not leads)
-        anchor = self._usual_anchors[min(index, len(self._lines) - 1)]
-        if board.cells or (not leads and anchor.stages == [DONE]):
-            first, last = anchor.ticks
-            return window._replace(ticks=list(range(first, last + 1)))
-        return window
 
     def _distance(self, board: Board, tick: int, shows: Shows) -> int:
         return len(differences(board, self._timeline.tick(tick), shows))
@@ -211,19 +184,6 @@ class Checker:
                 if tick > 2 * self._timeline.length:
                     return False
         return True
-
-
-def _at_usual_stages(anchors: list[Placed]) -> list[Placed]:
-    """Walls that stay the same fit any stage, but a second's last board usually ends it."""
-    last = max((one.slot or 0 for one in anchors), default=0)
-    usual = (
-        one.board.named or (DONE if one.slot == last or MOVED not in one.stages else None)
-        for one in anchors
-    )
-    return [
-        one._replace(stages=[stage]) if stage and stage in one.stages else one
-        for one, stage in zip(anchors, usual, strict=True)
-    ]
 
 
 def _covers(board: Board, moment: Moment) -> bool:
