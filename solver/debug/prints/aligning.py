@@ -146,6 +146,8 @@ class Aligner(NamedTuple):
         is_whole = misfit == 0
         is_timed = reading.keeps_time and regular.placed
         if loose.failure is None and self.answer_agrees is not False:
+            if self.answer_agrees and gain > 0 and seconds_gained > 1:
+                return True  # Without its start, a paste can have a whole run's length by chance.
             # With many prints a second, their number can fit a cadence by chance.
             is_busy = regular.cadence is not None and regular.cadence.period > _CLEARLY_FURTHER
             if (is_whole or is_timed) and not (is_busy and self.answer_agrees and gain > 0):

@@ -167,6 +167,8 @@ class Checker:
         is_proven = len(values) > _CONFIRMING_PRINTS
         if is_proven and (is_full or (stream.is_named and stream.shows.exit)):
             return True
+        # On grids that never agreed, the exit's mark is only a guess.
+        is_near = is_near and failure.board.exit is None
         return is_full and bool(strays) and (is_known or is_near)
 
     def _around(self, placed: Placed) -> set[int]:

@@ -53,7 +53,11 @@ def test_a_board_with_few_walls_is_told_from_what_stands_beside_it(habit):
 
 
 @pytest.mark.parametrize(
-    "habit", [habits.steps_told, habits.one_line, habits.java_objects, habits.heads_first]
+    "habit",
+    [
+        *(habits.steps_told, habits.one_line, habits.java_objects),
+        *(habits.heads_first, habits.lists_in_cells, habits.list_below),
+    ],
 )
 def test_the_second_half_of_a_right_run_is_not_called_wrong(habit):
     for game in GAMES[:14]:
