@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from solver.check.contrasts import contrasted
 from solver.check.evidence import ENOUGH, Diagnosis, Evidence, Hint, having
 from solver.check.likeness import exact, resemblance
 from solver.check.matching import Matcher
@@ -34,6 +35,8 @@ def diagnose(evidence: Evidence) -> Diagnosis:
     ]
     if not any(causes):
         causes = [one_of_several(evidence, matcher)]
+    if not any(causes):
+        causes = [*contrasted(evidence, diagnosing.CONTRASTS)]
     by_family: dict[str, Hint] = {}
     for hint in filter(None, [_for_malformed(evidence), *causes]):
         by_family.setdefault(hint.family, hint)

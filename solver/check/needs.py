@@ -37,7 +37,18 @@ def needed_event(evidence: Evidence, verdict: Verdict) -> Hint | None:
             return None
         probed.append(event)
         _probe(evidence, event)
-    return _hint(evidence, verdict, event) if event else None
+    if event is None or (verdict == "crash" and _is_aftermath(evidence, event)):
+        return None
+    return _hint(evidence, verdict, event)
+
+
+def _is_aftermath(evidence: Evidence, event: Event) -> bool:
+    """Whether the event brings more wrong answers than crashes.
+
+    Then the program has left the correct run before it crashes, and that run's events say little.
+    """
+    wrong = _count(evidence, event, having("wrong", evidence.survey))
+    return wrong > len(having("crash", evidence.survey))
 
 
 def _suspect(evidence: Evidence, verdict: Verdict) -> Event | None:

@@ -10,6 +10,7 @@ from solver.messages import Message
 from solver.mistakes import Mistake
 
 if TYPE_CHECKING:
+    from solver.check.contrasts import Contrast
     from solver.check.evidence import Evidence, Hint
 
 Trial = tuple[Any, ...]
@@ -46,6 +47,8 @@ class Shrinking(Protocol):
 class Diagnosing(Protocol):
     SLOW: Message | None
     """Advice for a program that is right but times out, if that is a mistake of its own here."""
+    CONTRASTS: Sequence[Contrast]
+    """Tests of single rules, for when nothing else gives a hint."""
 
     def experiment(self, evidence: Evidence) -> list[Hint]:
         """Hints that only this puzzle can find. They come before all others."""

@@ -8,6 +8,7 @@ SLOW = Message(
     "A breadth-first search needs to see each cell only once. Look at whether you mark a cell as"
     " visited when you queue it, and never clear the mark to try another path.",
 )
+CONTRASTS = ()
 
 
 def experiment(evidence: Evidence) -> list[Hint]:

@@ -14,6 +14,7 @@ SLOW = Message(
     "To tell whether the goal can be reached, a search needs to see each cell only once. Look at"
     " whether you mark a cell when you reach it, and never clear the mark to try another path.",
 )
+CONTRASTS = ()
 
 Writer = Callable[[Trial], str]
 

@@ -11,6 +11,7 @@ from solver.check.shrinking import chunks
 from solver.check.testing import MOST_RUNAWAYS
 from solver.reading import read
 from solver.runner import mistakes
+from solver.runner.events import events_of
 from solver.runner.puzzle import Game
 from tests.programs.corpus import InProcess, solution
 
@@ -162,3 +163,16 @@ def test_an_interrupt_ends_the_runs_in_progress():
         check("runner", program, workers=2, on_each=interrupt)
     assert stopped.is_set()
     assert len(program.inputs) <= 3
+
+
+def test_a_crash_that_follows_wrong_play_is_not_blamed_on_the_correct_runs_events():
+    strays = mistakes.find("wear-none")
+
+    def behave(game):
+        if game.size == 4 and len(game.runners) == 1 and "last-escape" in events_of(game):
+            return None
+        return strays.output(game)
+
+    findings = check("runner", StandIn(behave), workers=1)
+    assert 3 <= findings.tally["crash"] < findings.tally["wrong"]
+    assert not any("crashes only when" in str(hint.finding) for hint in findings.hints)
