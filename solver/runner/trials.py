@@ -77,6 +77,9 @@ def _together(random: Random) -> Game:
     size = random.randint(4, 6)
     exit, *starts = random.sample(_cells(size), random.randint(2, 3))
     runners = random.choices(starts, k=random.randint(3, 6))
+    if len(starts) == 1 and len(runners) > 3:
+        # A head count of ten can collide with the number that a program marks its exit with.
+        runners = starts * 10
     return _game(random, size, runners, 0.5, random.randint(1, 20), exit=exit)
 
 

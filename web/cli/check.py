@@ -9,9 +9,10 @@ import click
 from solver.messages import InputError, Message
 from solver.puzzles import PUZZLES
 from web.cli import console
+from web.cli.opening import show_in_playground
+from web.cli.terminal import DIFFERENCE_FOUND
 from web.i18n import N_, _
 
-DIFFERENCE_FOUND = 1
 MOST_CASES = 10_000
 MOST_SECONDS = 3600
 
@@ -117,7 +118,7 @@ def command(
             with save.open("x", encoding="utf-8") as file:
                 file.write(text_of(example.result.trial))
         if opens:
-            _show(check_report.address(example, base=""))
+            show_in_playground(check_report.address(example, base=""))
         sys.exit(DIFFERENCE_FOUND)
 
 
@@ -140,13 +141,3 @@ def _require_sound(
                 name=str(save),
             )
         )
-
-
-def _show(path: str) -> None:
-    from contextlib import redirect_stdout
-
-    from web.server import serve
-
-    # Standard output holds the findings and nothing else.
-    with redirect_stdout(sys.stderr):
-        serve(open_path=path)

@@ -5,15 +5,14 @@ from __future__ import annotations
 import json
 import sys
 from collections.abc import Iterator
-from contextlib import redirect_stdout
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from solver.messages import InputError, Message
 from web.cli import columns, console
-from web.cli.check import DIFFERENCE_FOUND
-from web.cli.terminal import BAD_INPUT
+from web.cli.opening import show_in_playground
+from web.cli.terminal import BAD_INPUT, DIFFERENCE_FOUND
 from web.i18n import N_, _, word
 
 if TYPE_CHECKING:
@@ -62,10 +61,7 @@ def command(
         if difference:
             console.say_all([*_report(difference), "", console.LOCAL_URL + link])
     if opens:
-        from web.server import serve
-
-        with redirect_stdout(sys.stderr):  # Standard output holds only the findings.
-            serve(open_path=link)
+        show_in_playground(link)
     sys.exit(DIFFERENCE_FOUND if difference else 0)
 
 

@@ -13,8 +13,9 @@ from solver.messages import InputError, Message
 from web import i18n
 from web.cli import console
 
+DIFFERENCE_FOUND = 1
 BAD_INPUT = 2
-# As shells report SIGINT and SIGPIPE. Status 1 is taken: it means that a difference was found.
+# As shells report SIGINT and SIGPIPE.
 INTERRUPTED = 130
 PIPE_CLOSED = 141
 
