@@ -1,6 +1,6 @@
 /** The board at any second, from the solver's record of changes. No rule is decided here. */
 
-/** @import { Cell, Drawing } from "../../types.js" */
+/** @import { Cell, Drawing, Piece } from "../../types.js" */
 
 /**
  * @typedef {{top: number, left: number, side: number}} Square
@@ -62,8 +62,10 @@ export class Frames {
    * @param {number} second
    */
   moved(second) {
-    const { moves, escaped, lost } = this.seconds[second - 1];
-    return withRunners(this.after(second - 1), moves, [...escaped, ...lost]);
+    const before = this.after(second - 1);
+    const places = new Places(before);
+    places.move(this.seconds[second - 1]);
+    return { ...before, pieces: places.pieces() };
   }
 
   /**
@@ -72,33 +74,48 @@ export class Frames {
    */
   fromCheckpoint(checkpoint, until) {
     const start = this.checkpoints[checkpoint];
-    let frame = { ...start, walls: start.walls.slice() };
+    const walls = start.walls.slice();
+    const places = new Places(start);
     for (const second of this.seconds.slice(checkpoint * CHECKPOINT_EVERY, until)) {
-      frame = withRunners(frame, second.moves, [...second.escaped, ...second.lost]);
+      places.move(second);
       if (!second.turned) continue;
-      const { rows, runners, lost, exit } = second.turned;
-      for (const { row, left, walls } of rows) frame.walls.set(walls, row * frame.width + left);
-      frame = withRunners(frame, runners, lost, exit);
+      places.turn(second.turned);
+      for (const run of second.turned.rows) walls.set(run.walls, run.row * start.width + run.left);
     }
-    return frame;
+    return { ...start, walls, pieces: places.pieces() };
   }
 }
 
-/**
- * @template {Drawing} T
- * @param {T} frame
- * @param {Move[]} moves
- * @param {number[]} gone
- * @param {Cell} [exit]
- * @returns {T}
- */
-function withRunners(frame, moves, gone, exit) {
-  const places = new Map(moves.map(({ runner, to }) => [runner, to]));
-  const pieces = frame.pieces
-    .filter(({ kind, id }) => kind === "exit" || !gone.includes(id))
-    .map((piece) => {
-      const cell = piece.kind === "exit" ? exit : places.get(piece.id);
-      return cell ? { ...piece, cell } : piece;
-    });
-  return { ...frame, pieces };
+/** Where the pieces stand, changed in place. */
+class Places {
+  /** @type {(Cell | null)[]} By runner; null once it has left. */
+  runners = [];
+  /** @type {Cell} */
+  exit = [0, 0];
+
+  /** @param {Drawing} drawing */
+  constructor({ pieces }) {
+    for (const { kind, id, cell } of pieces) {
+      if (kind === "exit") this.exit = cell;
+      else this.runners[id] = cell;
+    }
+  }
+
+  /** @param {Pick<Second, "moves" | "escaped" | "lost">} changes */
+  move({ moves, escaped, lost }) {
+    for (const { runner, to } of moves) this.runners[runner] &&= to;
+    for (const runner of [...escaped, ...lost]) this.runners[runner] = null;
+  }
+
+  /** @param {Turn} turn */
+  turn({ runners, lost, exit }) {
+    this.move({ moves: runners, escaped: [], lost });
+    this.exit = exit;
+  }
+
+  /** @returns {Piece[]} */
+  pieces() {
+    const runners = this.runners.flatMap((cell, id) => (cell ? { kind: "runner", id, cell } : []));
+    return [{ kind: "exit", id: 0, cell: this.exit }, ...runners];
+  }
 }
