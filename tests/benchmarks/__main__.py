@@ -9,7 +9,7 @@ import psutil
 
 from tests.benchmarks.rows import markdown
 
-NAMES = ("search", "fast", "runner", "start", "page", "load", "rate", "memory", "check")
+NAMES = ("search", "fast", "runner", "start", "page", "load", "rate", "memory", "growth", "check")
 
 
 def main(names):
