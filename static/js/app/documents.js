@@ -1,7 +1,7 @@
 /** Every change to a document goes through here, so that every kind of change can be undone. */
 
 import { VIEWS } from "../puzzles/views.js";
-import { desk, doc, savedDrawing, state, update } from "./state.js";
+import { desk, doc, NO_CLAIM, savedDrawing, state, update } from "./state.js";
 
 /** @import { Doc, Drawing, Json } from "../types.js" */
 /** @import { Desk } from "./state.js" */
@@ -9,7 +9,6 @@ import { desk, doc, savedDrawing, state, update } from "./state.js";
 const MOST_UNDOS = 500;
 const MOST_CELLS_KEPT = 100_000_000;
 const REWOUND = { wanted: 0, time: 0, playing: false };
-const NO_CLAIM = { answer: "", mistake: "" };
 
 /** @param {Partial<Desk>} changes */
 export function updateDesk(changes) {

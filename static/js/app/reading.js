@@ -3,7 +3,7 @@
 import { commit, load, loadLink, switchTo, undo, updateDesk } from "./documents.js";
 import { toast } from "./notices.js";
 import { post, problemOf, Refusal } from "./server.js";
-import { desk, doc, lack, savedDrawing, state, update, view } from "./state.js";
+import { desk, doc, lack, NO_CLAIM, savedDrawing, state, update, view } from "./state.js";
 import { t } from "./words.js";
 
 /** @import { Doc, Json, Reading } from "../types.js" */
@@ -18,7 +18,7 @@ const MOST_BYTES = 4 * 1024 * 1024;
 export function enterText(text, gesture) {
   const { cases, index, challenge } = doc();
   commit({ cases, index, text, challenge }, gesture);
-  update({ tab: "input", playing: false, claim: { answer: "", mistake: "" } });
+  update({ tab: "input", playing: false, claim: NO_CLAIM });
   if (!gesture) update({ wanted: 0 });
 }
 

@@ -12,6 +12,8 @@ import { VIEWS } from "../puzzles/views.js";
  * @property {string} [gesture] Changes in a row with the same gesture undo as one.
  */
 
+export const NO_CLAIM = { answer: "", mistake: "" };
+
 export const state = {
   puzzle: "runner",
   desks: /** @type {Record<string, Desk>} */ ({}),
@@ -47,7 +49,7 @@ export const state = {
   debugTool: "prints",
   twin: /** @type {Twin | null} */ (null),
   /** The user's own output for the case on the board, and the mistake being replayed. */
-  claim: { answer: "", mistake: "" },
+  claim: NO_CLAIM,
 };
 
 /** @type {{select: () => unknown[], react: () => void, seen?: unknown[]}[]} */
